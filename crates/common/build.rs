@@ -1,0 +1,35 @@
+//! Finds SDL2, or says in a few lines how to get it. The linker would say it in fifty.
+
+mod sdl_package;
+
+use std::env;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        // The SDL built from source reads the registry, and does not ask for this library itself.
+        println!("cargo::rustc-link-lib=advapi32");
+        return;
+    }
+    if env::var_os("CARGO_FEATURE_BUNDLED").is_some() {
+        return;
+    }
+
+    let mut probe = pkg_config::Config::new();
+    probe.atleast_version(sdl_package::OLDEST_SDL).cargo_metadata(false).env_metadata(false);
+    if let Ok(sdl) = probe.probe("sdl2") {
+        for folder in sdl.link_paths {
+            println!("cargo::rustc-link-search=native={}", folder.display());
+        }
+        return;
+    }
+
+    println!("cargo::error=SDL2 ({} or newer) is not installed.", sdl_package::OLDEST_SDL);
+    match sdl_package::install_command() {
+        Some(command) => {
+            let sudo = if sdl_package::needs_root(command) { "sudo " } else { "" };
+            println!("cargo::error=Run `cargo course run`, which installs it, or: {sudo}{command}");
+        }
+        None => println!("cargo::error=Install it and pkg-config, as docs/setup.md describes."),
+    }
+}

@@ -1,0 +1,90 @@
+//! Screenshots: a PNG of one view, or a GIF of many.
+
+use super::output::{Output, cannot_write};
+use crate::paint::{Painter, Photo, View, photograph};
+use anyhow::{Context, Result};
+use sdl2::surface::Surface;
+use std::path::{Path, PathBuf};
+
+pub fn png(view: &View) -> Result<Vec<u8>> {
+    let photo = photograph(view, &mut None)?;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, photo.width, photo.height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&photo.rgb)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// A GIF. Each picture holds only the pixels that differ from the one before.
+pub struct Film {
+    path: PathBuf,
+    encoder: gif::Encoder<Output>,
+    painter: Option<Painter<Surface<'static>>>,
+    last: Option<Photo>,
+    pictures: u64,
+}
+
+impl Film {
+    pub const PICTURES_A_SECOND: f64 = 25.0;
+
+    /// `first` gives the size. Later views of another size are fitted into it.
+    pub fn create(path: &Path, first: &View) -> Result<Film> {
+        let (width, height) = (first.size.x as u16, first.size.y as u16);
+        let mut encoder = gif::Encoder::new(Output::create(path)?, width, height, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Film { path: path.into(), encoder, painter: None, last: None, pictures: 0 })
+    }
+
+    /// The moment that the next picture should show.
+    pub fn seconds(&self) -> f64 {
+        self.pictures as f64 / Film::PICTURES_A_SECOND
+    }
+
+    pub fn add(&mut self, view: &View) -> Result<()> {
+        let photo = photograph(view, &mut self.painter)?;
+        let mut frame = difference(&photo, self.last.as_ref());
+        frame.delay = (100.0 / Film::PICTURES_A_SECOND) as u16;
+        self.encoder.write_frame(&frame).with_context(|| cannot_write(&self.path))?;
+        self.last = Some(photo);
+        self.pictures += 1;
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.encoder.into_inner().with_context(|| cannot_write(&self.path))?.finish()
+    }
+}
+
+/// The smallest box around what has changed, with the unchanged pixels in it left clear.
+fn difference(photo: &Photo, last: Option<&Photo>) -> gif::Frame<'static> {
+    let width = photo.width as usize;
+    let differs = |from: usize, to: usize| {
+        last.is_none_or(|last| last.rgb[from * 3..to * 3] != photo.rgb[from * 3..to * 3])
+    };
+    // Comparing a run of pixels at once is many times quicker than one by one.
+    const RUN: usize = 32;
+    let mut changed = Vec::new();
+    for y in (0..photo.height as usize).filter(|y| differs(y * width, (y + 1) * width)) {
+        for start in (0..width).step_by(RUN) {
+            let (row, end) = (y * width, (start + RUN).min(width));
+            if differs(row + start, row + end) {
+                changed
+                    .extend((start..end).filter(|x| differs(row + x, row + x + 1)).map(|x| (x, y)));
+            }
+        }
+    }
+
+    let (xs, ys) = (changed.iter().map(|place| place.0), changed.iter().map(|place| place.1));
+    let (left, top) = (xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
+    let (w, h) = (xs.max().unwrap_or(0) - left + 1, ys.max().unwrap_or(0) - top + 1);
+    let mut rgba = vec![0; w * h * 4];
+    for &(x, y) in &changed {
+        let (from, to) = ((y * width + x) * 3, ((y - top) * w + x - left) * 4);
+        rgba[to..to + 3].copy_from_slice(&photo.rgb[from..from + 3]);
+        rgba[to + 3] = 255;
+    }
+    let frame = gif::Frame::from_rgba_speed(w as u16, h as u16, &mut rgba, 10);
+    gif::Frame { left: left as u16, top: top as u16, ..frame }
+}

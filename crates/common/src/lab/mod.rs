@@ -1,0 +1,111 @@
+//! The lab: all that is drawn over and around the game, and its keys and mouse.
+//!
+//! It reads the timeline and never changes it. What it wants changed, it returns as a `Command`.
+
+mod controls;
+mod layout;
+mod numbers;
+mod overlay;
+mod path;
+mod plots;
+mod sliders;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod transport;
+mod view;
+
+use crate::DVec2;
+use crate::app::Program;
+use layout::Layout;
+use path::Path;
+
+/// The things that can be switched off, in the order of their keys, 1 to 5.
+#[derive(Clone, Copy)]
+enum Show {
+    Path,
+    Arrows,
+    Boxes,
+    Numbers,
+    Plots,
+}
+
+/// The seconds that the plots can span.
+const SPANS: [f64; 3] = [2.0, 5.0, 12.0];
+
+/// What the player has chosen to see.
+#[derive(Clone, Copy)]
+struct Choices {
+    shown: [bool; 5],
+    /// 0 for x and 1 for y.
+    axis: usize,
+    /// Until the player picks an axis, the plots follow the one that moves.
+    axis_is_chosen: bool,
+    span: usize,
+    setting: usize,
+    /// The setting in the top row, when there are more settings than rows.
+    first_setting: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Timeline,
+    Slider(usize),
+}
+
+/// What the session is doing, for the lab to show.
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub paused: bool,
+    /// A power of two.
+    pub speed: i32,
+    pub muted: bool,
+    pub high_score: u32,
+}
+
+pub struct Lab {
+    pub open: bool,
+    /// F3.
+    pub debug: bool,
+    pub path: Path,
+    /// Where a script's mouse is. The real one is drawn by the system.
+    pub pointer: Option<DVec2>,
+    program: &'static Program,
+    choices: Choices,
+    drag: Option<Drag>,
+}
+
+impl Lab {
+    pub fn new(program: &'static Program, open: bool) -> Lab {
+        let shown = [true, true, false, true, true];
+        let choices = Choices {
+            shown,
+            axis: 1,
+            axis_is_chosen: false,
+            span: 0,
+            setting: 0,
+            first_setting: 0,
+        };
+        Lab {
+            open,
+            debug: false,
+            path: Path::default(),
+            pointer: None,
+            program,
+            choices,
+            drag: None,
+        }
+    }
+
+    pub fn copy_choices(&mut self, other: &Lab) {
+        (self.debug, self.choices) = (other.debug, other.choices);
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.program.size, self.open)
+    }
+
+    fn shows(&self, what: Show) -> bool {
+        self.choices.shown[what as usize]
+    }
+}

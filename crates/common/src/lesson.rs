@@ -1,0 +1,94 @@
+//! What a lesson gives to `common`.
+
+use crate::{DVec2, Frame, Rect, Screen, Setting, Sound};
+
+/// A game. Only `new`, `update` and `draw` must be written.
+///
+/// Keep everything that changes inside the value, random numbers included, and read nothing but
+/// the [`Frame`]. The same seed, keys and settings then give the same game, which is what lets
+/// the lab rewind it and a replay repeat it.
+pub trait Lesson: Clone + 'static {
+    /// The window's title.
+    const TITLE: &'static str = "My game";
+    /// The width and height of the picture, in pixels.
+    const SIZE: (i32, i32) = (640, 480);
+    /// Updates a second, unless the setting `fps` says otherwise.
+    const FPS: f64 = 60.0;
+    /// The controls, shown under the picture and by `--help`.
+    const KEYS: &'static str = "";
+    /// The numbers that `--set`, replays and the lab's sliders may change.
+    const SETTINGS: &'static [Setting] = &[];
+    /// What the velocity is measured in.
+    const UNITS: Units = Units::PerFrame;
+    /// Whether the loop waits for the clock. Without it, it runs as fast as the computer can.
+    const CLOCK: bool = true;
+    /// Whether a click on the game closes the window, while the lab is shut.
+    const CLICK_CLOSES: bool = false;
+
+    /// The game as it starts.
+    fn new(frame: &Frame) -> Self;
+
+    /// Moves the game on by one frame.
+    fn update(&mut self, frame: &Frame);
+
+    /// Draws the game as it is now.
+    fn draw(&self, screen: &mut Screen);
+
+    /// The thing that F3, the lab and the trace watch.
+    fn body(&self) -> Body {
+        Body::at(DVec2::ZERO)
+    }
+
+    /// Where a position in the game is drawn. For a camera, or a y that points up.
+    fn to_screen(&self, position: DVec2) -> DVec2 {
+        position
+    }
+
+    /// The collision boxes, on the screen. If there are none, the lab outlines what is drawn.
+    fn boxes(&self) -> Vec<Rect> {
+        Vec::new()
+    }
+
+    /// The sounds that the last update made.
+    fn sounds(&self) -> Vec<Sound> {
+        Vec::new()
+    }
+
+    /// The score. A game that has one gets a high score, and a `score` column in its trace.
+    fn score(&self) -> Option<u32> {
+        None
+    }
+
+    /// Whether the game has ended, which is when the high score is saved.
+    fn is_over(&self) -> bool {
+        false
+    }
+}
+
+/// Where something is, and how fast it is going.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    pub(crate) position: DVec2,
+    pub(crate) velocity: Option<DVec2>,
+}
+
+impl Body {
+    /// A body that keeps a velocity.
+    pub fn new(position: DVec2, velocity: DVec2) -> Body {
+        Body { position, velocity: Some(velocity) }
+    }
+
+    /// A body that keeps no velocity. It is measured from each frame's move.
+    pub fn at(position: DVec2) -> Body {
+        Body { position, velocity: None }
+    }
+}
+
+/// What a lesson counts time in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Units {
+    /// Velocity is in pixels per frame.
+    PerFrame,
+    /// Velocity is in pixels per second.
+    PerSecond,
+}

@@ -1,0 +1,65 @@
+//! The window, the clock and the loop that every lesson runs on. The motion is never in here.
+//!
+//! A lesson is a value that implements [`Lesson`], and its `main` calls [`run`]:
+//!
+//! ```no_run
+//! use common::{Color, Frame, Lesson, Rect, Screen};
+//!
+//! #[derive(Clone)]
+//! struct Game {
+//!     x: f64,
+//! }
+//!
+//! impl Lesson for Game {
+//!     fn new(_frame: &Frame) -> Self {
+//!         Game { x: 0.0 }
+//!     }
+//!
+//!     fn update(&mut self, frame: &Frame) {
+//!         self.x += 100.0 * frame.dt;
+//!     }
+//!
+//!     fn draw(&self, screen: &mut Screen) {
+//!         screen.fill(Rect::new(self.x as i32, 200, 30, 30), Color::YELLOW);
+//!     }
+//! }
+//!
+//! common::run::<Game>();
+//! ```
+//!
+//! The files beside this one are meant to be read; start with `game_loop.rs`. The folders hold
+//! the machinery behind them.
+
+mod clock;
+mod frame;
+mod game_loop;
+mod input;
+mod lesson;
+mod screen;
+mod settings;
+mod simulation;
+mod sound;
+mod window;
+
+mod app;
+mod files;
+mod lab;
+mod paint;
+mod timeline;
+
+pub use frame::{Frame, Random};
+pub use glam::DVec2;
+pub use lesson::{Body, Lesson, Units};
+pub use rand::RngExt;
+pub use screen::{Image, Screen};
+pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
+pub use settings::Setting;
+pub use simulation::Simulation;
+pub use sound::Sound;
+
+/// Reads the command line and runs the lesson until it is closed.
+///
+/// If anything goes wrong, this prints one message and ends the process with status 1 or 2.
+pub fn run<L: Lesson>() {
+    app::main(app::Program::of::<L>());
+}

@@ -1,0 +1,131 @@
+//! Measures text and turns it into pixels.
+
+use crate::Color;
+use ab_glyph::{Font, FontRef, ScaleFont};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+/// Every graphics card takes a texture this wide.
+const WIDEST: usize = 4096;
+
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold()]
+        .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in font is sound"))
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The height of a line.
+    pub size: f64,
+    pub color: Color,
+    pub bold: bool,
+    pub align: Align,
+}
+
+impl Style {
+    pub const fn new(size: f64, color: Color) -> Style {
+        Style { size, color, bold: false, align: Align::Left }
+    }
+
+    pub const fn bold(self) -> Style {
+        Style { bold: true, ..self }
+    }
+
+    pub const fn aligned(self, align: Align) -> Style {
+        Style { align, ..self }
+    }
+
+    pub const fn colored(self, color: Color) -> Style {
+        Style { color, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f64 {
+        let font = FONTS[usize::from(self.bold)].as_scaled(self.size as f32);
+        text.chars().map(|letter| f64::from(font.h_advance(font.glyph_id(letter)))).sum()
+    }
+
+    /// This style, made smaller if `text` would be wider than `width`.
+    pub fn squeezed(self, text: &str, width: f64) -> Style {
+        Style { size: (self.size * (width / self.width(text)).min(1.0)).floor(), ..self }
+    }
+
+    /// `text` as lines no wider than `width`, broken at spaces where there are any.
+    pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        let (mut line, mut used) = (String::new(), 0.0);
+        for letter in text.chars() {
+            let advance = self.width(letter.encode_utf8(&mut [0; 4]));
+            if used + advance > width {
+                let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+                used = self.width(&rest);
+                lines.push(std::mem::replace(&mut line, rest));
+            }
+            line.push(letter);
+            used += advance;
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+#[derive(Default)]
+struct Glyph {
+    advance: f32,
+    /// The x, y and strength of each inked pixel.
+    ink: Vec<(i32, i32, u8)>,
+}
+
+/// The letters drawn so far, by letter, height and boldness.
+#[derive(Default)]
+pub struct Glyphs(HashMap<(char, u32, bool), Glyph>);
+
+impl Glyphs {
+    /// White text on a clear ground: its width, and its rows of RGBA.
+    pub fn render(&mut self, text: &str, height: u32, bold: bool) -> (u32, Vec<u8>) {
+        // Dragging the window's corner passes through many sizes.
+        if self.0.len() > 2000 {
+            self.0.clear();
+        }
+        let style = Style { bold, ..Style::new(height.into(), Color::WHITE) };
+        let width = (style.width(text).ceil() as usize + 1).min(WIDEST);
+        let mut pixels = [255_u8, 255, 255, 0].repeat(width * height as usize);
+        let mut pen = 0.0_f32;
+        for letter in text.chars() {
+            let glyph = self.0.entry((letter, height, bold));
+            let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, bold));
+            let left = pen.round() as i32;
+            for &(x, y, ink) in &glyph.ink {
+                if 0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32 {
+                    let alpha = &mut pixels[(y as usize * width + (left + x) as usize) * 4 + 3];
+                    *alpha = alpha.saturating_add(ink);
+                }
+            }
+            pen += glyph.advance;
+        }
+        (width as u32, pixels)
+    }
+}
+
+fn draw_glyph(letter: char, height: u32, bold: bool) -> Glyph {
+    let font = FONTS[usize::from(bold)].as_scaled(height as f32);
+    let mut glyph = font.scaled_glyph(letter);
+    glyph.position.y = font.ascent().round();
+    let mut drawn = Glyph { advance: font.h_advance(glyph.id), ink: Vec::new() };
+    if let Some(outline) = font.outline_glyph(glyph) {
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, cover| {
+            if cover > 0.004 {
+                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+                drawn.ink.push((x, y, (cover * 255.0) as u8));
+            }
+        });
+    }
+    drawn
+}

@@ -1,0 +1,78 @@
+//! What a lesson draws on.
+
+use crate::paint::{Align, Area, Shape, Style};
+use crate::{Color, DVec2, Rect};
+
+/// A picture that is built into the program, so that it is found from any folder.
+#[derive(Clone, Copy, Debug)]
+pub struct Image {
+    pub(crate) png: &'static [u8],
+}
+
+impl Image {
+    /// Use it as `Image::png(include_bytes!("ball.png"))`.
+    pub const fn png(png: &'static [u8]) -> Image {
+        Image { png }
+    }
+}
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Image) -> bool {
+        std::ptr::eq(self.png, other.png) || self.png == other.png
+    }
+}
+
+/// The game's picture. It starts black, (0, 0) is its top-left corner, and y points down.
+///
+/// It only notes what to draw. The window then draws that at whatever size it has.
+pub struct Screen {
+    pub(crate) shapes: Vec<Shape>,
+    size: DVec2,
+    high_score: u32,
+}
+
+impl Screen {
+    pub(crate) fn new(size: DVec2, high_score: u32) -> Screen {
+        let mut screen = Screen { shapes: Vec::new(), size, high_score };
+        screen.clear(Color::BLACK);
+        screen
+    }
+
+    /// Covers the whole picture with one colour.
+    pub fn clear(&mut self, color: Color) {
+        self.shapes.clear();
+        self.shapes.push(Shape::Fill(Area::sized(self.size), Color { a: 255, ..color }));
+    }
+
+    /// Fills a rectangle. A colour made with `Color::RGBA` may be see-through.
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.shapes.push(Shape::Fill(rect.into(), color));
+    }
+
+    /// Draws an image, stretched to fill `rect`.
+    pub fn image(&mut self, image: Image, rect: Rect) {
+        self.shapes.push(Shape::Image { image, area: rect.into(), mirrored: false });
+    }
+
+    /// Draws an image with left and right swapped.
+    pub fn image_mirrored(&mut self, image: Image, rect: Rect) {
+        self.shapes.push(Shape::Image { image, area: rect.into(), mirrored: true });
+    }
+
+    /// Writes a line of text `height` pixels high, with its top-left corner at (`x`, `y`).
+    pub fn text(&mut self, text: &str, (x, y): (i32, i32), height: u32, color: Color) {
+        let style = Style::new(height.into(), color).bold();
+        self.shapes.push(Shape::text(text, x.into(), y.into(), style));
+    }
+
+    /// Writes a line of text with the middle of its top edge at (`x`, `y`).
+    pub fn text_centered(&mut self, text: &str, (x, y): (i32, i32), height: u32, color: Color) {
+        let style = Style::new(height.into(), color).bold().aligned(Align::Centre);
+        self.shapes.push(Shape::text(text, x.into(), y.into(), style));
+    }
+
+    /// The best [score](crate::Lesson::score) saved on this computer. It is 0 without a window.
+    pub fn high_score(&self) -> u32 {
+        self.high_score
+    }
+}
