@@ -1,1 +1,19 @@
+//! What the tests of every crate share. No lesson depends on it to run.
 
+mod folder;
+mod picture;
+mod program;
+mod trace;
+mod window;
+
+pub use folder::Folder;
+pub use picture::Picture;
+pub use program::{Run, binary, command, root, run};
+pub use trace::{Row, Trace, assert_matches_reference, play, replay_text};
+pub use window::{Window, wait_for};
+
+/// Fails unless `actual` is within `margin` of `expected`.
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64, margin: f64) {
+    assert!((actual - expected).abs() <= margin, "{actual} is not within {margin} of {expected}");
+}

@@ -66,6 +66,9 @@ impl Script {
                     hand.session.handle(Input::KeyUp(key))?;
                 }
                 Action::Go(frame) => {
+                    // A run that went on would stretch the timeline under the pointer.
+                    hand.session.paused = true;
+                    let Session { lab, timeline, .. } = &*hand.session;
                     let ends =
                         [timeline.frame(), frame].map(|frame| lab.frame_point(frame, timeline));
                     hand.drag(ends, seconds)?;

@@ -79,12 +79,22 @@ fn difference(photo: &Photo, last: Option<&Photo>) -> gif::Frame<'static> {
     let (xs, ys) = (changed.iter().map(|place| place.0), changed.iter().map(|place| place.1));
     let (left, top) = (xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
     let (w, h) = (xs.max().unwrap_or(0) - left + 1, ys.max().unwrap_or(0) - top + 1);
-    let mut rgba = vec![0; w * h * 4];
+
+    // The palette is chosen from the changed pixels alone, packed together, and one clear pixel.
+    const PACKED_WIDTH: usize = 2048;
+    let mut packed = Vec::with_capacity(changed.len() * 4);
     for &(x, y) in &changed {
-        let (from, to) = ((y * width + x) * 3, ((y - top) * w + x - left) * 4);
-        rgba[to..to + 3].copy_from_slice(&photo.rgb[from..from + 3]);
-        rgba[to + 3] = 255;
+        let from = (y * width + x) * 3;
+        packed.extend([photo.rgb[from], photo.rgb[from + 1], photo.rgb[from + 2], 255]);
     }
-    let frame = gif::Frame::from_rgba_speed(w as u16, h as u16, &mut rgba, 10);
-    gif::Frame { left: left as u16, top: top as u16, ..frame }
+    let rows = changed.len() / PACKED_WIDTH + 1;
+    packed.resize(rows * PACKED_WIDTH * 4, 0);
+    let mut frame = gif::Frame::from_rgba_speed(PACKED_WIDTH as u16, rows as u16, &mut packed, 10);
+
+    let mut buffer = vec![frame.transparent.unwrap_or(0); w * h];
+    for (&(x, y), &index) in changed.iter().zip(frame.buffer.iter()) {
+        buffer[(y - top) * w + x - left] = index;
+    }
+    (frame.left, frame.top) = (left as u16, top as u16);
+    gif::Frame { width: w as u16, height: h as u16, buffer: buffer.into(), ..frame }
 }
