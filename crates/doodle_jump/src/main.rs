@@ -1,4 +1,6 @@
-//! Doodle Jump: the whole game. This file has its three screens, and `world.rs` has the climb.
+//! Doodle Jump: the whole game.
+//!
+//! This file has its three screens, and `world.rs` has the climb.
 
 pub mod area;
 pub mod assets;

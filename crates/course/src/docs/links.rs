@@ -1,0 +1,51 @@
+//! Checks that a page's links within the repository lead somewhere.
+
+use super::page::{Page, events};
+use crate::files;
+use anyhow::{Result, anyhow, ensure};
+use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag};
+
+pub fn check(page: &mut Page) {
+    let text = page.text.clone();
+    let mut undefined = Vec::new();
+    let note = |link: BrokenLink| {
+        if link.link_type == LinkType::Reference {
+            undefined
+                .push((link.span.start, anyhow!("the link `{}` is not defined", link.reference)));
+        }
+        None
+    };
+    let parser = Parser::new_with_broken_link_callback(&text, Options::ENABLE_TABLES, Some(note));
+    for (event, range) in parser.into_offset_iter() {
+        if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
+            && !dest_url.contains("://")
+            && let Err(error) = follow(page, &dest_url)
+        {
+            page.complain(range.start, error);
+        }
+    }
+    for (offset, error) in undefined {
+        page.complain(offset, error);
+    }
+}
+
+fn follow(page: &Page, link: &str) -> Result<()> {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let path = if file.is_empty() { page.path.clone() } else { page.beside(file) };
+    ensure!(path.exists(), "the link {link} leads to no file");
+    if !anchor.is_empty() {
+        let text = files::read(&path)?;
+        let headings = events(&text)
+            .into_iter()
+            .filter(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })));
+        let mut anchors = headings.map(|(_, range)| anchor_of(&text[range]));
+        ensure!(anchors.any(|found| found == anchor), "the link {link} leads to no heading");
+    }
+    Ok(())
+}
+
+/// As GitHub makes them.
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect()
+}

@@ -1,0 +1,82 @@
+//! `cargo course docs`: keeps the pages true. `docs/architecture.md` lists what a page may ask for.
+
+mod commands;
+mod links;
+mod page;
+mod runs;
+mod snippets;
+
+use crate::files;
+use anstream::println;
+use anyhow::Result;
+use page::Page;
+use runs::Runs;
+use std::path::{Path, PathBuf};
+
+const MOST_PICTURE_BYTES: u64 = 5_000_000;
+
+/// Returns whether all is well.
+pub fn refresh(root: &Path, only: &[PathBuf], check: bool) -> Result<bool> {
+    let docs = files::walk(&root.join("docs"))?;
+    let mut paths = only.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+    if only.is_empty() {
+        paths.push(root.join("README.md"));
+        paths.extend(
+            docs.iter().filter(|path| path.extension().is_some_and(|e| e == "md")).cloned(),
+        );
+    }
+
+    let mut runs = Runs::new(root)?;
+    let mut problems = Vec::new();
+    let mut pictures = Vec::new();
+    let mut pages = Vec::new();
+    for path in &paths {
+        let mut page = Page::open(root, path)?;
+        for (path, fresh) in page.refresh(&mut runs) {
+            let is_page = path == page.path;
+            let old = if is_page {
+                files::read(&path).map(String::into_bytes)
+            } else {
+                files::read_bytes(&path)
+            };
+            if old.ok().as_ref() != Some(&fresh) {
+                if check {
+                    problems.push(format!(
+                        "{} is stale: run `cargo course docs`",
+                        files::relative(&path, root)
+                    ));
+                } else {
+                    files::write(&path, fresh)?;
+                    println!("Refreshed {}", files::relative(&path, root));
+                }
+            }
+            pictures.push(Path::canonicalize(&path).unwrap_or(path));
+        }
+        pages.push(page);
+    }
+    for mut page in pages {
+        links::check(&mut page);
+        if check {
+            commands::check(&mut page, &runs)?;
+        }
+        problems.append(&mut page.problems);
+    }
+
+    let mut bytes = 0;
+    for path in files::walk(&root.join("docs/pictures")).unwrap_or_default() {
+        bytes += path.metadata()?.len();
+        if only.is_empty() && !pictures.contains(&path.canonicalize()?) {
+            problems.push(format!("no page makes {}", files::relative(&path, root)));
+        }
+    }
+    if bytes > MOST_PICTURE_BYTES {
+        problems.push(format!(
+            "the pictures take {bytes} bytes, and the limit is {MOST_PICTURE_BYTES}"
+        ));
+    }
+    for problem in &problems {
+        println!("{problem}");
+    }
+    println!("{} pages, {bytes} bytes of pictures, {} problems.", paths.len(), problems.len());
+    Ok(problems.is_empty())
+}

@@ -1,0 +1,133 @@
+//! One page: finds what it asks for, and puts the fresh text in.
+
+use super::runs::Runs;
+use super::snippets;
+use crate::files;
+use anyhow::{Context, Result, bail};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub struct Page<'a> {
+    pub root: &'a Path,
+    pub path: PathBuf,
+    pub text: String,
+    pub problems: Vec<String>,
+}
+
+/// A piece of a page, and the text to put in its place.
+type Edit = (Range<usize>, String);
+
+pub fn events(text: &str) -> Vec<(Event<'_>, Range<usize>)> {
+    Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter().collect()
+}
+
+impl<'a> Page<'a> {
+    pub fn open(root: &'a Path, path: &Path) -> Result<Self> {
+        Ok(Page { root, path: path.into(), text: files::read(path)?, problems: Vec::new() })
+    }
+
+    /// Where a link leads.
+    pub fn beside(&self, link: &str) -> PathBuf {
+        self.path.parent().unwrap_or(self.root).join(link)
+    }
+
+    pub fn complain(&mut self, offset: usize, error: anyhow::Error) {
+        let line = self.text[..offset].matches('\n').count() + 1;
+        self.problems.push(format!("{}:{line}: {error:#}", files::relative(&self.path, self.root)));
+    }
+
+    /// Gives each file as it should be: the page's pictures, and the page.
+    pub fn refresh(&mut self, runs: &mut Runs) -> Vec<(PathBuf, Vec<u8>)> {
+        let text = self.text.clone();
+        let events = events(&text);
+        let (mut edits, mut files) = (Vec::<Edit>::new(), Vec::new());
+        for (index, (event, range)) in events.iter().enumerate() {
+            if edits.last().is_some_and(|(done, _)| range.start < done.end) {
+                continue;
+            }
+            let edit = match event {
+                Event::Start(Tag::HtmlBlock) => {
+                    self.obey(range.clone(), &events[index..], runs, &mut files)
+                }
+                Event::Start(Tag::Link { dest_url, title, .. })
+                    if title.starts_with("measure ") =>
+                {
+                    let (_, shown) = &events[index + 1];
+                    let number = runs.measure(&self.beside(dest_url), &title["measure ".len()..]);
+                    number.map(|number| {
+                        Some((shown.clone(), written_like(&text[shown.clone()], number)))
+                    })
+                }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
+                    if ["rust", "diff"].contains(&&**language) =>
+                {
+                    Err(anyhow::anyhow!(
+                        "pasted code drifts: put a `code` or `diff` comment before it"
+                    ))
+                }
+                _ => Ok(None),
+            };
+            match edit {
+                Ok(edit) => edits.extend(edit),
+                Err(error) => self.complain(range.start, error),
+            }
+        }
+        for (range, fresh) in edits.into_iter().rev() {
+            self.text.replace_range(range, &fresh);
+        }
+        files.push((self.path.clone(), self.text.clone().into_bytes()));
+        files
+    }
+
+    /// Does what a comment such as `<!-- diff jumpy_part3 jumpy_part4 -->` asks.
+    fn obey(
+        &self,
+        comment: Range<usize>,
+        events: &[(Event, Range<usize>)],
+        runs: &mut Runs,
+        pictures: &mut Vec<(PathBuf, Vec<u8>)>,
+    ) -> Result<Option<Edit>> {
+        let inside = self.text[comment.clone()]
+            .trim()
+            .strip_prefix("<!--")
+            .and_then(|text| text.strip_suffix("-->"));
+        let Some((verb, rest)) = inside.and_then(|text| text.trim().split_once(' ')) else {
+            return Ok(None);
+        };
+        let mut following = events.iter().filter(|(_, range)| range.start >= comment.end);
+        let (language, body) = match verb {
+            "code" => ("rust", snippets::code(self.root, rest)?),
+            "diff" => ("diff", snippets::diff(self.root, rest)?),
+            "file" => ("toml", files::read(&self.root.join(rest))?),
+            "output" => ("text", runs.output(rest)?),
+            "picture" => {
+                let Some((Event::Start(Tag::Image { dest_url, .. }), _)) = following.nth(1) else {
+                    bail!("a picture must come after this comment");
+                };
+                pictures.push((self.beside(dest_url), runs.picture(rest, dest_url)?));
+                return Ok(None);
+            }
+            "exercises" => {
+                let length = self.text[comment.end..]
+                    .find("<!-- end -->")
+                    .context("no `<!-- end -->` follows")?;
+                return Ok(Some((
+                    comment.end..comment.end + length,
+                    snippets::exercises(self.root, rest)?,
+                )));
+            }
+            _ => bail!("`{verb}` is not one of code, diff, file, output, picture, exercises"),
+        };
+        let Some((Event::Start(Tag::CodeBlock(_)), block)) = following.next() else {
+            bail!("a fenced block must come after this comment");
+        };
+        Ok(Some((block.clone(), format!("```{language}\n{}\n```", body.trim_end()))))
+    }
+}
+
+/// A number with as many decimals as the one that it replaces.
+fn written_like(old: &str, number: f64) -> String {
+    let decimals = old.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    format!("{number:.decimals$}")
+}

@@ -1,0 +1,96 @@
+//! The code, diffs and exercises that pages show. Code is found by its words, never by its line.
+
+use crate::catalog::Program;
+use crate::exercise::Exercise;
+use crate::{diff, files};
+use anyhow::{Context, Result, bail, ensure};
+use std::fmt::Write;
+use std::path::Path;
+
+/// `PATH`, or `PATH: WORDS` for the item or statement that has those words on its first line, or
+/// `PATH: WORDS ... WORDS` for all from one such to another.
+pub fn code(root: &Path, request: &str) -> Result<String> {
+    let (path, words) = request.split_once(": ").unwrap_or((request, ""));
+    let text = files::read(&root.join(path))?;
+    let mut lines: Vec<_> = text.lines().collect();
+    if !words.is_empty() {
+        let (first, last) = words.split_once(" ... ").unwrap_or((words, words));
+        let starts: Vec<_> = (0..lines.len()).filter(|&n| lines[n].contains(first)).collect();
+        let [start] = starts[..] else {
+            bail!("`{first}` is on {} lines of {path}, and must be on one", starts.len());
+        };
+        let last_start = (start..lines.len()).find(|&n| lines[n].contains(last));
+        let end = end_of(
+            &lines,
+            last_start.with_context(|| format!("`{last}` does not follow `{first}`"))?,
+        );
+        let is_preamble =
+            |line: &&&str| line.trim().starts_with("//") || line.trim().starts_with("#[");
+        let preamble = lines[..start].iter().rev().take_while(is_preamble).count();
+        lines = lines[start - preamble..=end].to_vec();
+    }
+    let indents = lines.iter().filter(|line| !line.is_empty());
+    let indent = indents.map(|line| line.len() - line.trim_start().len()).min().unwrap_or(0);
+    let lines: Vec<_> = lines.iter().map(|line| line.get(indent..).unwrap_or_default()).collect();
+    Ok(format!("// {path}\n{}", lines.join("\n")))
+}
+
+/// The last line of what starts on line `start`. It relies on rustfmt's layout.
+fn end_of(lines: &[&str], start: usize) -> usize {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut open = 0;
+    for (n, line) in lines.iter().enumerate().skip(start) {
+        open += line.matches(['(', '[', '{']).count() as i32;
+        open -= line.matches([')', ']', '}']).count() as i32;
+        let ends_block = lines.get(n + 1).is_some_and(|next| indent(next) < indent(lines[start]));
+        if open <= 0 && (line.ends_with([';', '}', ',']) || ends_block) {
+            return n;
+        }
+    }
+    start
+}
+
+/// `OLD NEW`, then perhaps one file's name, then perhaps `: WORDS` for the hunks that have them.
+pub fn diff(root: &Path, request: &str) -> Result<String> {
+    let (names, words) = request.split_once(": ").unwrap_or((request, ""));
+    let (old, new, file) = match names.split_whitespace().collect::<Vec<_>>()[..] {
+        [old, new] => (old, new, None),
+        [old, new, file] => (old, new, Some(file)),
+        _ => bail!("write it as `diff OLD NEW FILE: WORDS`; the last two may be left out"),
+    };
+    let (old, new) = (Program::of_course(root, old)?, Program::of_course(root, new)?);
+    let mut text = String::new();
+    for mut changed in diff::between(root, Some(&old), &new, 2)? {
+        changed
+            .hunks
+            .retain(|hunk| hunk.contains(words) && file.is_none_or(|file| file == changed.name));
+        for (index, hunk) in changed.hunks.iter().enumerate() {
+            // A file's name takes the place of the line numbers.
+            writeln!(
+                text,
+                "@@ {} @@",
+                if index == 0 { &changed.paths[1] } else { "further down" }
+            )?;
+            for line in hunk.lines().skip(1) {
+                writeln!(text, "{}", line.trim_end())?;
+            }
+        }
+    }
+    ensure!(!text.is_empty(), "there is no such difference");
+    Ok(text)
+}
+
+pub fn exercises(root: &Path, lesson: &str) -> Result<String> {
+    let mut text = String::from("\n");
+    for Exercise { name, title, minutes, task, hint, .. } in
+        Exercise::all(root)?.into_iter().filter(|exercise| exercise.lesson == lesson)
+    {
+        let (task, hint) = (task.trim(), hint.trim());
+        writeln!(text, "### {title} ({minutes} minutes)\n\n{task}\n")?;
+        writeln!(text, "```sh\ncargo course new my_{name} --from {lesson}")?;
+        writeln!(text, "cargo course check my_{name} {name}\n```\n")?;
+        writeln!(text, "<details><summary>Hint</summary>\n\n{hint}\n\n</details>\n")?;
+    }
+    ensure!(text.matches("### ").count() >= 3, "{lesson} has fewer than three exercises");
+    Ok(text)
+}

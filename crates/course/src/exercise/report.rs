@@ -1,0 +1,84 @@
+//! `cargo course check`: what a student is told.
+
+use super::Exercise;
+use super::judge::{Built, Verdict};
+use crate::catalog::Program;
+use crate::student;
+use anstream::{eprintln, println};
+use anyhow::Result;
+use std::path::Path;
+
+fn build(program: &Program) -> Built {
+    eprintln!("Building {}...", program.name);
+    Built::in_place(program)
+}
+
+pub fn check(root: &Path, name: &str, exercise: &str) -> Result<bool> {
+    let (program, exercise) = (Program::find(root, name)?, Exercise::find(root, exercise)?);
+    let judgement = build(&program).judge(root, &exercise)?;
+    let Exercise { name, title, lesson, .. } = &exercise;
+    if judgement.verdict == Verdict::Pass {
+        println!("\x1b[1;32mPASS\x1b[0m {name}: {title}");
+        return Ok(true);
+    }
+
+    println!("\x1b[1;31mFAIL\x1b[0m {name}: {title}");
+    if judgement.verdict != Verdict::Fail {
+        println!("Your program {}.", judgement.verdict.word());
+    }
+    println!("\n{}", judgement.why);
+    if let Some(flags) = judgement.lab_flags {
+        println!("\nSee it in the lab:\n  {} -- {flags}", program.run_command());
+    }
+    if let Some(own) = program.lesson().filter(|own| own != lesson) {
+        println!("\nThis exercise starts from {lesson}, and {} is from {own}.", program.name);
+    }
+    Ok(false)
+}
+
+/// Tries one crate, or all under `my/`, on every exercise that it could answer.
+pub fn standing(root: &Path, name: Option<&str>) -> Result<()> {
+    let programs = match name {
+        Some(name) => vec![Program::find(root, name)?],
+        None => student::all(root),
+    };
+    let mut exercises = Exercise::all(root)?;
+    if name.is_some() {
+        exercises.retain(|exercise| exercise.suits(programs[0].lesson()));
+    }
+
+    let mut results = vec![None; exercises.len()];
+    for program in &programs {
+        let built = build(program);
+        if let Some(error) = built.error() {
+            println!("{} does not compile.\n\n{error}\n", program.name);
+        }
+        for (exercise, result) in exercises.iter().zip(&mut results) {
+            if exercise.suits(program.lesson()) && !matches!(result, Some((Verdict::Pass, _))) {
+                *result = Some((built.judge(root, exercise)?.verdict, &program.name));
+            }
+        }
+    }
+
+    let mut lesson = "";
+    for (exercise, result) in exercises.iter().zip(&results) {
+        if std::mem::replace(&mut lesson, exercise.lesson) != exercise.lesson {
+            println!("\x1b[1m{lesson}\x1b[0m");
+        }
+        let (word, by) = match result {
+            Some((Verdict::Pass, by)) => ("pass", format!(" (in {by})")),
+            None | Some((Verdict::Fail, _)) => ("to do", String::new()),
+            Some((verdict, by)) => ("to do", format!(" ({by} {})", verdict.word())),
+        };
+        println!("  {word:<6} {:<20} {}{by}", exercise.name, exercise.title);
+    }
+    let passed = results.iter().flatten().filter(|(verdict, _)| *verdict == Verdict::Pass).count();
+    println!("\n{passed} of {} passed.", exercises.len());
+    if passed < exercises.len() {
+        println!(
+            "To see why one does not: cargo course check {} EXERCISE",
+            name.unwrap_or("CRATE")
+        );
+    }
+    Ok(())
+}
