@@ -15,9 +15,9 @@ const GRAVITY: Setting =
 const JUMP_SPEED: Setting =
     Setting::new("jump_speed", 1480.0, 0.0..=3000.0, "px/s", "The speed at take-off");
 const ACCELERATION: Setting =
-    Setting::new("acceleration", 9000.0, 0.0..=20000.0, "px/s²", "The push of a key");
+    Setting::new("acceleration", 12000.0, 0.0..=20000.0, "px/s²", "The push of a key");
 const FRICTION: Setting =
-    Setting::new("friction", 12.0, 0.0..=40.0, "per s", "How quickly speed is lost");
+    Setting::new("friction", 16.0, 0.0..=40.0, "per s", "How quickly speed is lost");
 
 /// In turtle coordinates: (0, 0) is the middle of the window, and y points up.
 #[derive(Clone)]
