@@ -60,6 +60,8 @@ fn run(program: &'static Program) -> Result<()> {
     ctrlc::set_handler(|| {
         // The first press asks the loop to stop. If the lesson is stuck, the second does not ask.
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            // Some tools send two signals at once, so a sound lesson gets a moment to save.
+            std::thread::sleep(std::time::Duration::from_millis(500));
             say("error: stopped by a second Ctrl-C, before anything could be saved");
             std::process::exit(1);
         }

@@ -25,6 +25,8 @@ pub struct Session {
     pub muted: bool,
     keyboard: Keyboard,
     speed: i32,
+    /// Until the first pause, a replay file plays on whatever is pressed.
+    has_paused: bool,
     quit: bool,
     last_frame: Option<u64>,
     pause_at: Option<u64>,
@@ -42,6 +44,7 @@ impl Session {
             muted: false,
             keyboard: Keyboard::default(),
             speed: 0,
+            has_paused: false,
             quit: false,
             last_frame: None,
             pause_at: None,
@@ -103,6 +106,7 @@ impl Session {
     }
 
     pub fn obey(&mut self, command: Command) -> Result<()> {
+        self.has_paused |= self.paused;
         match command {
             Command::Quit => self.quit = true,
             Command::Restart => self.advance(true)?,
@@ -175,7 +179,8 @@ impl Session {
             [Left, Right, Up, Down, W, A, S, D, Space].contains(&key)
                 || self.timeline.now().frame.keys_used.get().contains(key)
         };
-        self.timeline.frame() < self.timeline.seen() && self.keyboard.presses().any(is_lessons)
+        let is_open = self.has_paused || self.timeline.frame() < self.timeline.seen();
+        is_open && !self.timeline.at_end() && self.keyboard.presses().any(is_lessons)
     }
 
     fn pause_if_due(&mut self) {

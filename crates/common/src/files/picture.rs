@@ -89,7 +89,10 @@ fn difference(photo: &Photo, last: Option<&Photo>) -> gif::Frame<'static> {
     }
     let rows = changed.len() / PACKED_WIDTH + 1;
     packed.resize(rows * PACKED_WIDTH * 4, 0);
-    let mut frame = gif::Frame::from_rgba_speed(PACKED_WIDTH as u16, rows as u16, &mut packed, 10);
+    // The palette is learnt from one pixel in every so many. Too few would give false colours.
+    let one_in = (changed.len() / 30_000).clamp(1, 30) as i32;
+    let mut frame =
+        gif::Frame::from_rgba_speed(PACKED_WIDTH as u16, rows as u16, &mut packed, one_in);
 
     let mut buffer = vec![frame.transparent.unwrap_or(0); w * h];
     for (&(x, y), &index) in changed.iter().zip(frame.buffer.iter()) {

@@ -43,10 +43,14 @@ impl Plots<'_> {
         self.plot(lower, &title, VELOCITY, |sample| sample.velocity, shapes);
     }
 
-    /// The plot starts a little before now, or earlier if there is no future to fill it with.
+    /// The plot starts a little before now, or earlier if nothing more is going to move.
     fn start(&self) -> f64 {
         let now = self.now.sample.time;
-        let end = self.path.samples.last().map_or(now, |sample| sample.time);
+        let last_move = |samples: &[Sample]| {
+            let moves = samples.windows(2).rfind(|pair| pair[0].position != pair[1].position);
+            moves.map_or(now, |pair| pair[1].time)
+        };
+        let end = now.max(last_move(&self.path.samples)).max(last_move(&self.path.old));
         (now - self.seconds / 6.0).min(end - self.seconds).max(0.0)
     }
 

@@ -88,6 +88,7 @@ pub fn exercises(root: &Path, lesson: &str) -> Result<String> {
         let (task, hint) = (task.trim(), hint.trim());
         writeln!(text, "### {title} ({minutes} minutes)\n\n{task}\n")?;
         writeln!(text, "```sh\ncargo course new my_{name} --from {lesson}")?;
+        writeln!(text, "cargo course run my_{name}")?;
         writeln!(text, "cargo course check my_{name} {name}\n```\n")?;
         writeln!(text, "<details><summary>Hint</summary>\n\n{hint}\n\n</details>\n")?;
     }

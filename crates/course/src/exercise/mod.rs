@@ -11,7 +11,7 @@ pub use solutions::{prove, solution};
 
 use crate::catalog::{LESSONS, same_name};
 use crate::files;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::path::Path;
 
@@ -60,6 +60,9 @@ impl Exercise {
             for path in files::children(&folder).unwrap_or_default() {
                 let stem = files::name(&path.with_extension(""));
                 let name = stem.split_once('-').map_or(&*stem, |(_, name)| name).to_string();
+                let is_new =
+                    !exercises.iter().any(|other: &Exercise| same_name(&other.name, &name));
+                ensure!(is_new, "two exercises are called `{name}`: rename {}", path.display());
                 exercises.push(Exercise { name, lesson, ..files::read_toml(&path)? });
             }
         }

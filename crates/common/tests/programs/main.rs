@@ -1,0 +1,11 @@
+//! What every program gets from `common`, tested through the programs themselves.
+
+mod any_program;
+mod command_line;
+mod lab;
+mod outputs;
+mod replays;
+mod window;
+
+const JUMPY: &str = "jumpy_part4";
+const YELLOW: [u8; 3] = [255, 255, 0];

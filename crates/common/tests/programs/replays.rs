@@ -1,0 +1,94 @@
+use crate::JUMPY;
+use testkit::{Folder, Run, Trace, run};
+
+const CLEAN: &str = r#"format = 1
+seed = 7
+frames = 40
+events = [
+  { frame = 1, keys = ["right"], set = { gravity = 3.0 } },
+  { frame = 12, keys = ["right", "space"] },
+  { frame = 25, set = { gravity = 4.0 } },
+  { frame = 30, restart = true },
+]
+"#;
+
+fn play(replay: impl AsRef<[u8]>, flags: &str) -> Run {
+    let folder = Folder::new();
+    folder.write("a.toml", replay);
+    run(JUMPY, &folder, &format!("--headless --replay a.toml --trace - {flags}"))
+}
+
+fn trace(replay: impl AsRef<[u8]>, flags: &str) -> Trace {
+    Trace::parse(&play(replay, flags).success().stdout)
+}
+
+#[test]
+fn format_1_sets_keys_and_settings_and_restarts_before_the_frames_update() {
+    let trace = trace(CLEAN, "");
+    assert_eq!((trace.rows.len(), trace.at(1).vx, trace.at(1).vy), (40, 0.6, 3.0));
+    assert_eq!((trace.at(12).vy, trace.at(25).vy - trace.at(24).vy), (-19.0, 4.0));
+    assert_eq!((trace.at(30).x, trace.at(30).y), (160.6, 244.0));
+}
+
+#[test]
+fn set_wins_over_the_whole_replay_and_no_key_is_held_past_its_end() {
+    let trace = trace(CLEAN, "--set gravity=2 --frames 50");
+    assert_eq!((trace.at(1).vy, trace.at(30).vy), (2.0, 2.0));
+    assert!(trace.at(40).vx > trace.at(39).vx && trace.at(41).vx < trace.at(40).vx);
+}
+
+#[test]
+fn a_replay_as_people_type_and_save_it_plays_the_same() {
+    let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for variant in [
+        CLEAN.replace('\n', "\r\n").into_bytes(),
+        format!("\u{feff}{CLEAN}").into_bytes(),
+        CLEAN.to_uppercase().into_bytes(),
+        CLEAN.replace(".0", "").into_bytes(),
+        CLEAN.replace("= 40", "= 40.0").replace("= 12", "= 12.0").into_bytes(),
+        [b"# caf\xe9\n", CLEAN.trim_end().as_bytes()].concat(),
+        utf16,
+    ] {
+        assert_eq!(trace(variant, ""), trace(CLEAN, ""));
+    }
+}
+
+#[test]
+fn a_malformed_replay_is_refused_with_the_cause() {
+    for (old, new, words) in [
+        ("format = 1", "format = 2\nnew = 1", &["format 2"][..]),
+        ("frames = 40", "", &["frames"]),
+        ("frames = 40", "frames = 10000001", &["limit", "10000000"]),
+        ("seed = 7", "seed = -7", &["seed", "whole number"]),
+        ("frame = 12", "frame = 1", &["increase"]),
+        ("frame = 30", "frame = 41", &["41", "1 to 40"]),
+        ("frame = 12", "frame = 12.5", &["12.5"]),
+        ("\"space\"", "\"spcae\"", &["frame 12", "spcae", "space"]),
+        ("restart", "restrat", &["restrat", "restart"]),
+        ("4.0", "400", &["frame 25", "0.1 to 10"]),
+        ("4.0", "inf", &["frame 25"]),
+        ("]\n", "", &["a.toml", "line"]),
+    ] {
+        let refused = play(CLEAN.replace(old, new), "").refused(words);
+        assert_eq!(refused.stdout, "");
+    }
+    play(format!("{CLEAN}#{}", "x".repeat(8_000_000)), "").refused(&["8 MB"]);
+    play([0xff, 0, 0x80], "").refused(&["a.toml"]);
+}
+
+#[test]
+fn a_setting_of_another_lesson_is_only_a_warning() {
+    let played = play(CLEAN.replace("gravity = 4.0", "speed = 4.0"), "").success();
+    assert!(played.stderr.contains("warning") && played.stderr.contains("`speed`"));
+}
+
+#[test]
+fn a_recording_sets_every_setting_at_frame_1() {
+    let folder = Folder::new();
+    run(JUMPY, &folder, "--headless --frames 3 --seed 5 --record a.toml").success();
+    let set = "acceleration = 0.6, friction = 0.06, gravity = 2.0, jump_speed = 22.0, fps = 60.0";
+    let expected = format!(
+        "format = 1\nseed = 5\nframes = 3\nevents = [\n  {{ frame = 1, set = {{ {set} }} }},\n]\n"
+    );
+    assert_eq!(folder.read("a.toml"), expected);
+}

@@ -1,0 +1,100 @@
+//! `list`, `diff` and `new`.
+
+use crate::{Copy, assert_has};
+use testkit::Run;
+
+#[test]
+fn list_has_every_program_in_order_with_its_idea_and_command() {
+    let list = Copy::new().course("list").success().stdout;
+    assert_eq!(list.matches("cargo run -p ").count(), 21);
+    assert_has(
+        &list,
+        &[
+            "jumpy_part2: Jumpy, part 2: acceleration",
+            "-p jumpy_part4 --example jumpy_first_jump\n",
+        ],
+    );
+    assert!(list.find("jumpy_part3") < list.find("jumpy_first_jump"));
+}
+
+#[test]
+fn a_lesson_is_compared_with_the_lesson_before_and_a_draft_with_the_program_before() {
+    let copy = Copy::new();
+    for (words, old, new) in [
+        ("jumpy_part4", "crates/jumpy_part3/src/main.rs", "crates/jumpy_part4/src/main.rs"),
+        ("ball_3_clock", "crates/bouncing_ball/examples/ball_2_no_clock.rs", "ball_3_clock.rs"),
+        (
+            "jumpy_first_jump Jumpy-Part4",
+            "crates/jumpy_part4/examples/jumpy_first_jump/main.rs",
+            "src/main.rs",
+        ),
+        ("ball_0_window", "/dev/null", "ball_0_window.rs"),
+    ] {
+        let diff = copy.course(&format!("diff {words}")).success().stdout;
+        let lines: Vec<_> = diff.lines().collect();
+        assert!(lines[0] == format!("--- {old}") && lines[1].ends_with(new), "{diff}");
+        assert!(lines[2].starts_with("@@ -") && !diff.contains(['\x1b', '\r']));
+    }
+    let colored =
+        copy.command("diff jumpy_part4").env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").output();
+    assert_has(&Run::from(colored.unwrap()).stdout, &["\x1b[32m+", "\x1b[31m-"]);
+    copy.course("diff jumpy_part5").refused(&["jumpy_part5", "jumpy_part4"]);
+}
+
+#[test]
+fn each_part_of_jumpy_adds_few_lines() {
+    let copy = Copy::new();
+    for part in 2..=4 {
+        let diff = copy.course(&format!("diff jumpy_part{part}")).success().stdout;
+        let growth = diff.matches("\n+").count() - diff.matches("\n-").count();
+        assert!(growth <= 30, "part {part} is {growth} lines longer");
+    }
+}
+
+#[test]
+fn a_new_crate_is_its_lesson_until_it_is_edited() {
+    let copy = Copy::new();
+    copy.course("new my_game --from ball_4_one_speed").success();
+    assert_eq!(copy.course("diff my_game").success().stdout, "");
+    copy.edit("my/my_game/src/main.rs", "Color::BLUE", "Color::RED");
+    assert_has(
+        &copy.course("diff my/my_game/").stdout,
+        &["-        screen.clear(Color::BLUE);\n+  "],
+    );
+}
+
+#[test]
+fn a_bad_or_taken_name_is_refused_and_nothing_is_overwritten() {
+    let copy = Copy::new();
+    copy.course("new my_game").success();
+    copy.0.write("my/my_game/src/main.rs", "my work");
+    for (name, word) in [
+        ("my_game", "exists"),
+        ("my-game", "exists"),
+        ("../up", "a-z"),
+        ("2d", "a-z"),
+        ("Game", "a-z"),
+        ("游戏", "a-z"),
+        ("fn", "reserved"),
+        ("con", "reserved"),
+        ("common", "taken"),
+        ("ball_3_clock", "taken"),
+        ("fine --from nothing", "nothing"),
+    ] {
+        copy.course(&format!("new {name}")).refused(&[word]);
+    }
+    assert_eq!(copy.0.read("my/my_game/src/main.rs"), "my work");
+    assert_eq!(std::fs::read_dir(copy.0.path.join("my")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_broken_student_manifest_does_not_break_the_workspace() {
+    let copy = Copy::new();
+    copy.0.write("my/broken/Cargo.toml", "[pack");
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let told = cargo
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .current_dir(&copy.0.path)
+        .output();
+    assert_has(&Run::from(told.unwrap()).success().stdout, &["jumpy_part4"]);
+}

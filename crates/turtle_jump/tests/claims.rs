@@ -1,0 +1,80 @@
+use testkit::{Folder, Picture, Window, assert_matches_reference, assert_near, play};
+
+const RATES: [usize; 6] = [30, 50, 60, 90, 144, 240];
+
+fn jump_height(program: &str, fps: usize) -> f64 {
+    let trace = play(program, &format!("--set fps={fps}"), 2 * fps, &[(1, "space"), (2, "")]);
+    assert_eq!(trace.last().y, -100.0, "it lands again");
+    trace.most(|row| row.y) + 100.0
+}
+
+#[test]
+fn the_drafts_move_as_the_articles_listings_do() {
+    assert_matches_reference("turtle_1_per_frame");
+    assert_matches_reference("turtle_2_half_delta");
+    assert_eq!(jump_height("turtle_1_per_frame", 60), 301.0);
+}
+
+#[test]
+fn with_half_of_dt_the_jump_depends_on_the_frame_rate() {
+    for (fps, height) in [(30, 176.0), (60, 363.5), (144, 888.5)] {
+        assert_near(jump_height("turtle_2_half_delta", fps), height, 0.05);
+    }
+}
+
+#[test]
+fn the_lessons_jump_is_the_same_at_any_rate() {
+    let heights = RATES.map(|fps| jump_height("turtle_jump", fps));
+    for height in heights {
+        assert_near(height, 363.5, 363.5 * 0.05);
+        assert_near(height, heights[0], heights[0] * 0.005);
+    }
+}
+
+#[test]
+fn half_a_second_of_right_covers_325_pixels_at_any_rate() {
+    for fps in RATES {
+        let trace = play("turtle_jump", &format!("--set fps={fps}"), fps / 2, &[(1, "right")]);
+        assert_near(trace.last().x, 325.0, 325.0 * 0.05);
+    }
+}
+
+#[test]
+fn holding_space_jumps_again_and_the_fall_is_capped() {
+    for (program, flags, cap) in [
+        ("turtle_1_per_frame", "--set jump_speed=40", -25.0),
+        ("turtle_jump", "--set gravity=9000 --set jump_speed=2500", -1500.0),
+    ] {
+        let trace = play(program, flags, 300, &[(1, "space")]);
+        assert!(trace.rows.iter().filter(|row| row.y == -100.0).count() < 10);
+        assert!(trace.rows[200..].iter().any(|row| row.y > 0.0));
+        assert_eq!(trace.least(|row| row.vy), cap);
+    }
+}
+
+#[test]
+fn the_square_stays_inside_the_window() {
+    let trace =
+        play("turtle_jump", "--set jump_speed=3000", 300, &[(1, "left space"), (100, "right")]);
+    assert_eq!((trace.least(|row| row.x), trace.most(|row| row.x)), (-380.0, 380.0));
+    assert_eq!(trace.most(|row| row.y), 280.0);
+}
+
+#[test]
+fn a_black_square_stands_on_the_ground() {
+    let picture = Picture::of("turtle_jump", "--frames 1");
+    assert_eq!((picture.size, picture.at(0, 0)), ((800, 600), [255; 3]));
+    assert_eq!(picture.find([0; 3]), Some((380, 380, 40, 40)));
+    assert_eq!(picture.find([200; 3]), Some((0, 420, 800, 180)));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_click_closes_a_draft_unless_the_lab_is_open() {
+    let folder = Folder::new();
+    let window = Window::open("turtle_1_per_frame", &folder, "--lab");
+    window.xdo("mousemove --window WINDOW 200 200 click 1 key Tab");
+    window.until("the lab to shut", |picture| picture.size.0 <= 800);
+    window.xdo("mousemove --window WINDOW 200 200 click 1");
+    window.finish().success();
+}
