@@ -34,7 +34,7 @@ pub fn run(session: &mut Session, window: &mut Window) -> Result<()> {
         }
 
         // Wait.
-        if session.work_ahead() {
+        if session.is_finished() || session.work_ahead() {
             continue;
         }
         if session.paused || window.is_minimised() {

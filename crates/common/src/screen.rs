@@ -1,7 +1,7 @@
 //! What a lesson draws on.
 
-use crate::paint::{Align, Area, Shape, Style};
-use crate::{Color, DVec2, Rect};
+use crate::paint::{Align, Shape, Style};
+use crate::{Color, Rect};
 
 /// A picture that is built into the program, so that it is found from any folder.
 #[derive(Clone, Copy, Debug)]
@@ -27,21 +27,19 @@ impl PartialEq for Image {
 /// It only notes what to draw. The window then draws that at whatever size it has.
 pub struct Screen {
     pub(crate) shapes: Vec<Shape>,
-    size: DVec2,
+    pub(crate) ground: Color,
     high_score: u32,
 }
 
 impl Screen {
-    pub(crate) fn new(size: DVec2, high_score: u32) -> Screen {
-        let mut screen = Screen { shapes: Vec::new(), size, high_score };
-        screen.clear(Color::BLACK);
-        screen
+    pub(crate) fn new(high_score: u32) -> Screen {
+        Screen { shapes: Vec::new(), ground: Color::BLACK, high_score }
     }
 
     /// Covers the whole picture with one colour.
     pub fn clear(&mut self, color: Color) {
         self.shapes.clear();
-        self.shapes.push(Shape::Fill(Area::sized(self.size), Color { a: 255, ..color }));
+        self.ground = Color { a: 255, ..color };
     }
 
     /// Fills a rectangle. A colour made with `Color::RGBA` may be see-through.

@@ -32,6 +32,8 @@ pub struct Window {
     woken_by: Option<Event>,
     /// What is on show, so that the same picture is not drawn twice.
     shown: Option<View>,
+    /// Only the software renderer still has the last picture after showing it.
+    keeps_picture: bool,
     view_size: DVec2,
     minimised: bool,
 }
@@ -59,9 +61,11 @@ impl Window {
         let size = view_size * room_for(view_size, &video, 0).min(1.0);
         let mut window = video.window(title, size.x as u32, size.y as u32);
         let window = window.position_centered().resizable().allow_highdpi().build()?;
+        // No vsync: the clock sets the pace.
+        let canvas = window.into_canvas().build()?;
         Ok(Window {
-            // No vsync: the clock sets the pace.
-            painter: Painter::new(window.into_canvas().build()?, |canvas| canvas.texture_creator()),
+            keeps_picture: canvas.info().name == "software",
+            painter: Painter::new(canvas, |canvas| canvas.texture_creator()),
             events: sdl.event_pump().map_err(Error::msg)?,
             sdl,
             woken_by: None,
@@ -148,7 +152,7 @@ impl Window {
             self.resize_for(view.size)?;
         }
         if self.shown.as_ref() != Some(&view) {
-            self.painter.paint(&view)?;
+            self.painter.paint(&view, self.shown.as_ref().filter(|_| self.keeps_picture))?;
             self.painter.canvas.present();
             self.shown = Some(view);
         }

@@ -95,7 +95,7 @@ impl Overlay<'_> {
     pub fn boxes(&self, drawn: &[Shape], shapes: &mut Vec<Shape>) {
         let mut boxes: Vec<Area> = self.now.game.boxes().into_iter().map(Area::from).collect();
         if boxes.is_empty() {
-            boxes.extend(drawn.iter().skip(1).filter_map(|shape| match shape {
+            boxes.extend(drawn.iter().filter_map(|shape| match shape {
                 Shape::Fill(area, _) | Shape::Image { area, .. } => Some(*area),
                 _ => None,
             }));

@@ -18,7 +18,8 @@ impl Lab {
         notice: Option<&str>,
     ) -> Result<View, Crash> {
         let layout = self.layout();
-        let mut layers = vec![self.game_layer(timeline, status, layout.game)?];
+        let mut view = self.game_view(timeline, status, layout.game, layout.size)?;
+        let layers = &mut view.layers;
         let mut shapes = Vec::new();
         if self.open {
             self.path.follow(timeline, SPANS[self.choices.span]);
@@ -30,7 +31,7 @@ impl Lab {
         shapes.extend(notice.map(|text| notice_shapes(text, layout.game)).unwrap_or_default());
         shapes.extend(self.pointer.map(pointer_shapes).into_iter().flatten());
         layers.push(Layer::within(Area::sized(layout.size), shapes));
-        Ok(View { size: layout.size, background: BACKGROUND, layers })
+        Ok(view)
     }
 
     pub fn screenshot_view(&mut self, timeline: &Timeline, status: Status) -> Result<View, Crash> {
@@ -38,15 +39,23 @@ impl Lab {
             return self.window_view(timeline, status, None);
         }
         let area = Area::sized(self.program.size);
-        let mut layers = vec![self.game_layer(timeline, status, area)?];
-        layers.extend(self.debug_layer(timeline, area));
-        Ok(View { size: area.size(), background: BACKGROUND, layers })
+        let mut view = self.game_view(timeline, status, area, area.size())?;
+        view.layers.extend(self.debug_layer(timeline, area));
+        Ok(view)
     }
 
-    fn game_layer(&self, timeline: &Timeline, status: Status, area: Area) -> Result<Layer, Crash> {
-        let mut screen = Screen::new(self.program.size, status.high_score);
+    /// A view of this `size` with only the game in it, in `area`.
+    fn game_view(
+        &self,
+        timeline: &Timeline,
+        status: Status,
+        area: Area,
+        size: DVec2,
+    ) -> Result<View, Crash> {
+        let mut screen = Screen::new(status.high_score);
         guard("draw", timeline.frame(), || timeline.now().game.draw(&mut screen))?;
-        Ok(self.on_game(area, screen.shapes))
+        let layers = vec![self.on_game(area, screen.shapes)];
+        Ok(View { size, background: BACKGROUND, ground: (area, screen.ground), layers })
     }
 
     fn debug_layer(&self, timeline: &Timeline, area: Area) -> Option<Layer> {

@@ -3,11 +3,14 @@
 //! Because a picture is data, the window, a screenshot and a GIF all show the same thing, each at
 //! its own size, and a picture that has not changed costs nothing.
 
+mod changes;
 mod painter;
+mod photo;
 mod text;
 mod textures;
 
-pub use painter::{Painter, Photo, photograph};
+pub use painter::Painter;
+pub use photo::{Photo, photograph};
 pub use text::{Align, Style};
 
 use crate::{Color, DVec2, Image, Rect};
@@ -75,6 +78,16 @@ impl Area {
         Area::new(x, y, self.w * scale, self.h * scale)
     }
 
+    /// The parts of `outer` above, below, left and right of this area.
+    fn margins_in(self, outer: Area) -> [Area; 4] {
+        [
+            Area { h: self.y - outer.y, ..outer },
+            Area { y: self.bottom(), h: outer.bottom() - self.bottom(), ..outer },
+            Area { x: outer.x, w: self.x - outer.x, ..self },
+            Area { x: self.right(), w: outer.right() - self.right(), ..self },
+        ]
+    }
+
     /// The nearest whole pixels, or nothing if that is no pixels at all.
     fn pixels(self) -> Option<Rect> {
         let (x, y) = (self.x.round(), self.y.round());
@@ -135,5 +148,7 @@ impl Layer {
 pub struct View {
     pub size: DVec2,
     pub background: Color,
+    /// The game's area, and the colour that it was cleared to.
+    pub ground: (Area, Color),
     pub layers: Vec<Layer>,
 }

@@ -4,11 +4,9 @@ use super::textures::Textures;
 use super::{Align, Area, Shape, View};
 use crate::{Color, DVec2, Rect};
 use anyhow::{Error, Result};
-use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::FPoint;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
 use sdl2::render::{Vertex, VertexIndices};
-use sdl2::surface::Surface;
 
 /// An image stretched past this is a mistake, and could ask for gigabytes.
 const LARGEST_IMAGE: u32 = 8192;
@@ -28,17 +26,34 @@ impl<T: RenderTarget> Painter<T> {
         self.textures.free(|_, _| true);
     }
 
-    /// Draws the view as large as it fits, in the middle of the canvas.
-    pub fn paint(&mut self, view: &View) -> Result<()> {
+    /// Draws the view as large as it fits, in the middle of the canvas. If the canvas still holds
+    /// the view `before`, only what has changed is drawn.
+    pub fn paint(&mut self, view: &View, before: Option<&View>) -> Result<()> {
         let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
-        let place = Area::new(0.0, 0.0, width.into(), height.into()).fit(view.size);
+        let all = Rect::new(0, 0, width, height);
+        let place = Area::from(all).fit(view.size);
         let zoom = place.w / view.size.x;
+        let placed = |area: Area| area.placed(place.corner(), zoom);
+        // A little more than has changed, since edges are rounded to whole pixels.
+        let changed = before.and_then(|old| placed(view.changed_from(old)?).grown(2.0).pixels());
 
-        self.canvas.set_clip_rect(None);
+        // Clearing is far quicker than filling, so it is the game's colour that is cleared to.
+        let (game, color) = view.ground;
+        self.canvas.set_clip_rect(changed);
+        self.canvas.set_blend_mode(BlendMode::None);
+        self.canvas.set_draw_color(color);
+        match changed {
+            Some(rect) => self.canvas.fill_rect(rect).map_err(Error::msg)?,
+            None => self.canvas.clear(),
+        }
         self.canvas.set_draw_color(view.background);
-        self.canvas.clear();
+        for margin in placed(game).margins_in(all.into()).into_iter().filter_map(Area::pixels) {
+            self.canvas.fill_rect(margin).map_err(Error::msg)?;
+        }
+
         for layer in &view.layers {
-            let Some(clip) = layer.clip.placed(place.corner(), zoom).pixels() else { continue };
+            let clip = placed(layer.clip).pixels().and_then(|clip| clip & changed.unwrap_or(all));
+            let Some(clip) = clip else { continue };
             self.canvas.set_clip_rect(clip);
             for shape in &layer.shapes {
                 self.shape(shape, place.corner() + layer.origin * zoom, layer.scale * zoom, clip)?;
@@ -143,50 +158,4 @@ fn triangles<T: RenderTarget>(
     }
     canvas.set_blend_mode(BlendMode::None);
     canvas.render_geometry(&vertices, None, VertexIndices::Sequential)
-}
-
-/// A view as rows of RGB, at the view's own size.
-pub struct Photo {
-    pub width: u32,
-    pub height: u32,
-    pub rgb: Vec<u8>,
-}
-
-/// Paints in memory, which needs no display. `painter` is kept from one photo to the next.
-pub fn photograph(view: &View, painter: &mut Option<Painter<Surface<'static>>>) -> Result<Photo> {
-    let (width, height) = (view.size.x as u32, view.size.y as u32);
-    let painter = match painter {
-        Some(painter) => painter,
-        None => {
-            let surface = Surface::new(width, height, PixelFormatEnum::RGB888);
-            let canvas = surface.and_then(Surface::into_canvas).map_err(Error::msg)?;
-            painter.insert(Painter::new(canvas, |canvas| canvas.texture_creator()))
-        }
-    };
-    painter.paint(view)?;
-    painter.canvas.set_clip_rect(None);
-    let rgb = painter.canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(Error::msg)?;
-    let (width, height) = painter.canvas.surface().size();
-    Ok(Photo { width, height, rgb })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::paint::Layer;
-
-    fn white_pixels(area: Area) -> usize {
-        let size = DVec2::new(10.0, 10.0);
-        let layers = vec![Layer::within(Area::sized(size), vec![Shape::Fill(area, Color::WHITE)])];
-        let photo =
-            photograph(&View { size, background: Color::BLACK, layers }, &mut None).unwrap();
-        photo.rgb.iter().filter(|&&byte| byte == 255).count() / 3
-    }
-
-    #[test]
-    fn an_empty_bar_draws_nothing() {
-        assert_eq!(white_pixels(Area::new(2.0, 2.0, 3.0, 4.0)), 12);
-        assert_eq!(white_pixels(Area::new(2.0, 2.0, 0.0, 4.0)), 0);
-        assert_eq!(white_pixels(Area::new(f64::NAN, 2.0, 3.0, 4.0)), 0);
-    }
 }

@@ -2,16 +2,25 @@
 
 use crate::Color;
 use ab_glyph::{Font, FontRef, ScaleFont};
-use std::collections::HashMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 /// Every graphics card takes a texture this wide.
 const WIDEST: usize = 4096;
 
-static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [dejavu::sans::regular(), dejavu::sans::bold()]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("the built-in font is sound"))
-});
+/// Regular, and bold. Each is read when it is first used.
+static FONTS: [LazyLock<FontRef<'static>>; 2] =
+    [LazyLock::new(|| font(dejavu::sans::regular())), LazyLock::new(|| font(dejavu::sans::bold()))];
+
+thread_local! {
+    /// How far each letter moves the pen, in the font's own units. The font is slow to ask.
+    static ADVANCES: RefCell<BTreeMap<(char, bool), f32>> = RefCell::default();
+}
+
+fn font(bytes: &'static [u8]) -> FontRef<'static> {
+    FontRef::try_from_slice(bytes).expect("the built-in font is sound")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -47,8 +56,15 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f64 {
-        let font = FONTS[usize::from(self.bold)].as_scaled(self.size as f32);
-        text.chars().map(|letter| f64::from(font.h_advance(font.glyph_id(letter)))).sum()
+        let font = &*FONTS[usize::from(self.bold)];
+        let scale = font.as_scaled(self.size as f32).h_scale_factor();
+        ADVANCES.with_borrow_mut(|known| {
+            let advance = |letter| {
+                let ask = || font.h_advance_unscaled(font.glyph_id(letter));
+                f64::from(scale * *known.entry((letter, self.bold)).or_insert_with(ask))
+            };
+            text.chars().map(advance).sum()
+        })
     }
 
     /// This style, made smaller if `text` would be wider than `width`.
