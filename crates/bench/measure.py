@@ -83,7 +83,7 @@ def against_pygame(scratch: Path) -> None:
 
     header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Bare ÷ pygame")
     for name, env in [("software", SOFTWARE), ("default", {})]:
-        short, long = medians(programs(1), env, 15), medians(programs(600), env, 3)
+        short, long = medians(programs(1), env, 31), medians(programs(600), env, 5)
         compare(f"CPU for 600 frames, {name}", [run.cpu for run in long], "s")
         compare(f"Start to first frame, {name}", [run.seconds * 1000 for run in short], "ms")
         compare(f"Peak memory, {name}", [run.megabytes for run in long], "MB")
@@ -139,23 +139,33 @@ def lab(_scratch: Path) -> None:
 
 
 def builds(scratch: Path) -> None:
-    """In a copy of the repository, with nothing built."""
-    copy = scratch / "copy"
+    """Each from nothing, outside the repository."""
+    copy, alone = scratch / "copy", scratch / "alone"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns("target", ".git", "my"))
-    first, again = [], []
-    for package in ("jumpy_part4", "bench"):
-        command: list[object] = ["cargo", "build", "-q", "-p", package]
-        env = {"CARGO_TARGET_DIR": str(copy / f"target-{package}")}
-        first.append(cost(command, env, copy).cpu)
-        main = copy / "crates" / package / "src/main.rs"
-        text, seconds = main.read_text(), []
-        for red in range(9):
-            main.write_text(text.replace("Color::YELLOW", f"Color::RGB({red}, 0, 0)"))
-            seconds.append(cost(command, env, copy).seconds)
-        again.append(statistics.median(seconds))
-    header("Build", "jumpy_part4", "Bare loop", "Ratio")
-    for name, (ours, floor) in [("First, in CPU time", first), ("After editing one line", again)]:
-        row(name, f"{ours:.3g} s", f"{floor:.3g} s", f"{ours / floor:.1f}×")
+    subprocess.run(["cargo", "new", "-q", alone], check=True)
+    shutil.copy(ROOT / "crates/bench/src/main.rs", alone / "src")
+    for words in ("add -q sdl2@=0.38.1 rand@0.10 anyhow", "fetch -q"):
+        subprocess.run(["cargo", *words.split()], cwd=alone, check=True)
+
+    crates = [copy / "crates/jumpy_part4", alone, copy / "crates/bench"]
+    build: list[object] = ["cargo", "build", "-q"]
+    first: list[list[float]] = [[], [], []]
+    again: list[list[float]] = [[], [], []]
+    for turn in range(3):
+        for n, crate in enumerate(crates):
+            env = {"CARGO_TARGET_DIR": str(scratch / f"target-{turn}-{n}")}
+            first[n].append(cost(build, env, crate).cpu)
+            main = crate / "src/main.rs"
+            text = main.read_text()
+            for red in range(5):
+                main.write_text(text.replace("Color::YELLOW", f"Color::RGB({red}, 0, 0)"))
+                again[n].append(cost(build, env, crate).seconds)
+            main.write_text(text)
+
+    header("Build", "jumpy_part4", "Bare loop, alone", "Bare loop, in this workspace")
+    for name, runs in [("First, in CPU time", first), ("After editing one line", again)]:
+        ours, *floors = map(statistics.median, runs)
+        row(name, f"{ours:.3g} s", *(f"{floor:.3g} s ({ours / floor:.1f}×)" for floor in floors))
 
 
 PARTS: list[Callable[[Path], None]] = [against_pygame, rates, idle, long_replays, lab, builds]

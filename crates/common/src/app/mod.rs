@@ -4,6 +4,7 @@
 mod bench;
 mod commands;
 mod crash;
+mod interrupt;
 mod options;
 mod outputs;
 mod program;
@@ -19,19 +20,12 @@ use crate::files::{HighScore, Replay};
 use crate::window::Window;
 use crate::{game_loop, settings};
 use anyhow::{Context, Result};
+use interrupt::interrupted;
 use options::Options;
 use outputs::Outputs;
 use script::Script;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Whether Ctrl-C has been pressed.
-fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
 
 /// Tells the user something. Unlike `eprintln!`, it does not panic on a closed pipe.
 pub fn say(message: impl std::fmt::Display) {
@@ -57,15 +51,9 @@ fn run(program: &'static Program) -> Result<()> {
     let outputs = Outputs::check(&options)?;
 
     crash::install_hook();
-    ctrlc::set_handler(|| {
-        // The first press asks the loop to stop. If the lesson is stuck, the second does not ask.
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            // Some tools send two signals at once, so a sound lesson gets a moment to save.
-            std::thread::sleep(std::time::Duration::from_millis(500));
-            say("error: stopped by a second Ctrl-C, before anything could be saved");
-            std::process::exit(1);
-        }
-    })?;
+    if options.headless {
+        interrupt::catch()?;
+    }
 
     let given = replay.frames.min(options.frames.unwrap_or(u64::MAX));
     if options.headless && script.is_none() {
@@ -104,6 +92,8 @@ fn play_in_window(session: &mut Session, options: &Options) -> Result<Result<()>
     let now = session.timeline.now();
     let program = now.program;
     let mut window = Window::open(program.title, session.view_size())?;
+    // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
+    interrupt::catch()?;
     if now.game.score().is_some()
         && let Some(path) = HighScore::path_for(program.name)
     {

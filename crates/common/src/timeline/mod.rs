@@ -153,7 +153,8 @@ impl Timeline {
                 last_frame: self.replay.frames,
             });
             let (events, last_frame) = future.at_rate(value);
-            self.replay.events.splice(done.., events);
+            self.replay.events.truncate(done);
+            self.replay.events.extend(events);
             self.replay.frames = last_frame;
         } else {
             self.before_retiming = None;

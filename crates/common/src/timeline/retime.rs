@@ -21,8 +21,8 @@ impl Future {
         let first = self.now + 1;
         let (mut fps, mut held) = (self.fps, self.held);
         let (mut old_frame, mut seconds) = (first, 0.0);
-        // For each new frame, its event and the keys that change on it.
-        let mut moved: BTreeMap<u64, (Event, Keys)> = BTreeMap::new();
+        // Until the end, an event's `keys` are those that change on its frame.
+        let mut moved = Vec::with_capacity(self.events.len());
         let mut last_change = BTreeMap::new();
 
         for event in &self.events {
@@ -30,9 +30,8 @@ impl Future {
             old_frame = event.frame;
             fps = event.value_of(FPS).unwrap_or(fps);
             let frame = first + (seconds * new_fps).round() as u64;
-            let blank = |frame| (Event::at(frame), Keys::default());
 
-            let (merged, _) = moved.entry(frame).or_insert_with(|| blank(frame));
+            let merged = event_at(&mut moved, frame);
             merged.restart |= event.restart;
             for (name, value) in &event.set {
                 merged.put(name, *value);
@@ -42,7 +41,7 @@ impl Future {
                 // A key changes once a frame at most, so every press and every gap survives.
                 let last = last_change.entry(key as i32).or_insert(self.now);
                 *last = frame.max(*last + 1);
-                let (_, changes) = moved.entry(*last).or_insert_with(|| blank(*last));
+                let changes = event_at(&mut moved, *last).keys.get_or_insert_default();
                 *changes = changes.with(key, true);
             }
             held = keys;
@@ -51,14 +50,25 @@ impl Future {
         seconds += (self.last_frame + 1 - old_frame) as f64 / fps;
         let mut last_frame = self.now + (seconds * new_fps).round() as u64;
         if self.last_frame > self.now {
-            last_frame = last_frame.max(moved.keys().next_back().copied().unwrap_or(first));
+            last_frame = last_frame.max(moved.last().map_or(first, |event| event.frame));
         }
         let mut held = self.held;
-        let finish = |(mut event, changes): (Event, Keys)| {
-            held = held.changed_from(changes);
-            event.keys = (changes != Keys::default()).then_some(held);
-            event
-        };
-        (moved.into_values().map(finish).collect(), last_frame)
+        for keys in moved.iter_mut().filter_map(|event| event.keys.as_mut()) {
+            held = held.changed_from(*keys);
+            *keys = held;
+        }
+        (moved, last_frame)
     }
+}
+
+/// The event of `frame`, which is added if there is none. Nearly always, it is the last.
+fn event_at(events: &mut Vec<Event>, frame: u64) -> &mut Event {
+    let index = match events.last() {
+        Some(last) if last.frame > frame => events.partition_point(|event| event.frame < frame),
+        last => events.len() - usize::from(last.is_some_and(|last| last.frame == frame)),
+    };
+    if events.get(index).is_none_or(|event| event.frame != frame) {
+        events.insert(index, Event::at(frame));
+    }
+    &mut events[index]
 }
