@@ -17,6 +17,7 @@ mod view;
 
 use crate::DVec2;
 use crate::app::Program;
+use crate::paint::Shape;
 use layout::Layout;
 use path::Path;
 
@@ -54,7 +55,7 @@ enum Drag {
 }
 
 /// What the session is doing, for the lab to show.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Status {
     pub paused: bool,
     /// A power of two.
@@ -73,6 +74,9 @@ pub struct Lab {
     program: &'static Program,
     choices: Choices,
     drag: Option<Drag>,
+    /// The keys under the game, which seldom change, and the `open` and status that they are for.
+    strip: Vec<Shape>,
+    strip_is_for: Option<(bool, Status)>,
 }
 
 impl Lab {
@@ -94,6 +98,8 @@ impl Lab {
             program,
             choices,
             drag: None,
+            strip: Vec::new(),
+            strip_is_for: None,
         }
     }
 

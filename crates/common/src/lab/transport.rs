@@ -4,7 +4,7 @@ use super::layout::{BUTTONS, Layout};
 use super::theme::*;
 use super::{Lab, Status};
 use crate::app::Command;
-use crate::paint::{Align, Area, Shape};
+use crate::paint::{Align, Area, Shape, Style};
 use crate::timeline::Timeline;
 
 pub const COMMANDS: [Command; BUTTONS] =
@@ -53,7 +53,14 @@ impl Lab {
     }
 
     /// The lesson's keys, and under them the keys that matter most just now.
-    pub(super) fn draw_strip(&self, strip: Area, status: Status, shapes: &mut Vec<Shape>) {
+    pub(super) fn draw_strip(&mut self, strip: Area, status: Status, shapes: &mut Vec<Shape>) {
+        if self.strip_is_for.replace((self.open, status)) != Some((self.open, status)) {
+            self.strip = self.strip_shapes(strip, status);
+        }
+        shapes.extend_from_slice(&self.strip);
+    }
+
+    fn strip_shapes(&self, strip: Area, status: Status) -> Vec<Shape> {
         let mut hints = Vec::new();
         if !self.open && status.speed != 0 {
             hints.push(status.speed_text());
@@ -74,14 +81,10 @@ impl Lab {
         );
         let lines = [(self.program.keys.to_string(), NORMAL), (hints.join("   "), SMALL)];
         let first = if self.program.keys.is_empty() { -8.0 } else { 2.0 };
-        for (n, (line, style)) in lines.into_iter().enumerate() {
+        let shape = |(n, (line, style)): (usize, (String, Style))| {
             let style = style.aligned(Align::Centre).squeezed(&line, strip.w - 8.0);
-            shapes.push(Shape::text(
-                line,
-                strip.centre().x,
-                strip.y + first + 21.0 * n as f64,
-                style,
-            ));
-        }
+            Shape::text(line, strip.centre().x, strip.y + first + 21.0 * n as f64, style)
+        };
+        lines.into_iter().enumerate().map(shape).collect()
     }
 }

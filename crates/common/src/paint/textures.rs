@@ -30,8 +30,6 @@ pub struct Textures<C> {
 
 impl<C> Textures<C> {
     pub fn new(creator: TextureCreator<C>) -> Self {
-        // Scale images smoothly.
-        sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "linear");
         Textures { creator, made: HashMap::new(), glyphs: Glyphs::default() }
     }
 
@@ -58,10 +56,13 @@ impl<C> Textures<C> {
         let (texture, used) = match self.made.entry(key) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let (width, rgba) = make(&mut self.glyphs)?;
+                // Images are stretched, smoothly. The rest is made at the size that it is drawn.
+                let quality =
+                    if matches!(entry.key(), Key::Image(_)) { "linear" } else { "nearest" };
+                sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", quality);
+                let (width, mut rgba) = make(&mut self.glyphs)?;
                 let height = rgba.len() as u32 / 4 / width;
                 // SDL converts to the renderer's own format, which has the fast paths.
-                let mut rgba = rgba;
                 let format = PixelFormatEnum::RGBA32;
                 let surface =
                     sdl2::surface::Surface::from_data(&mut rgba, width, height, width * 4, format);
