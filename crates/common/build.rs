@@ -6,12 +6,8 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
-        // The SDL built from source reads the registry, and does not ask for this library itself.
-        println!("cargo::rustc-link-lib=advapi32");
-        return;
-    }
-    if env::var_os("CARGO_FEATURE_BUNDLED").is_some() {
+    if env::var_os("CARGO_CFG_WINDOWS").or(env::var_os("CARGO_FEATURE_BUNDLED")).is_some() {
+        // SDL is built from source.
         return;
     }
 

@@ -64,9 +64,9 @@ fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
     );
 
     let name = match column {
-        "dx" => "one frame's move in x",
-        "dy" => "one frame's move in y",
-        "move" => "one frame's move",
+        "dx" => "step in x",
+        "dy" => "step in y",
+        "move" => "length of step",
         name => name,
     };
     let at = |frame: usize| Reading {
@@ -93,7 +93,7 @@ fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
             (most.value - least.value, frame, format!("the span from least {name} to greatest"))
         }
         "change" => (at(last).value - at(first).value, last, format!("the change in {name}")),
-        "mean" => (sum / (last + 1 - first) as f64, last, format!("the average of {name}")),
+        "mean" => (sum / (last + 1 - first) as f64, last, format!("the average {name}")),
         _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
     };
     Ok(vec![Reading { value, frame, words: format!("{what} over frames {first} to {last}") }])
