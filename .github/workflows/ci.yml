@@ -1,0 +1,32 @@
+name: CI
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # The pictures in the docs are compared byte for byte, and are made with Debian 12's SDL.
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup component add rustfmt clippy
+      - run: .ci/run
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo course test
+      - run: cargo course solutions
+      - run: cargo course dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: lessons-${{ matrix.os }}
+          path: target/dist
