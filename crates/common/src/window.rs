@@ -196,3 +196,18 @@ fn room_for(size: DVec2, video: &sdl2::VideoSubsystem, display: i32) -> f64 {
         .display_usable_bounds(display)
         .map_or(1.0, |bounds| ((Area::from(bounds).size() - FRAME).max(FRAME) / size).min_element())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a display"]
+    fn no_input_method_takes_the_keys_and_the_displays_own_pixels_are_asked_for() {
+        let window = Window::open("Test", DVec2::new(100.0, 100.0)).unwrap();
+        let window = window.painter.canvas.window();
+        assert!(!window.subsystem().text_input().is_active());
+        let sharp = sdl2::sys::SDL_WindowFlags::SDL_WINDOW_ALLOW_HIGHDPI as u32;
+        assert_ne!(window.window_flags() & sharp, 0);
+    }
+}

@@ -12,7 +12,7 @@ pub use picture::{Film, png};
 pub use replay::{Event, Replay};
 pub use trace::Trace;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde::de::{Error, Unexpected, Visitor};
 use std::io::Read;
 use std::path::Path;
@@ -22,7 +22,23 @@ const MOST_BYTES: usize = 8_000_000;
 
 /// Reads a TOML file in which letter case does not matter.
 pub fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
-    Ok(toml::from_str(&read_text(path)?)?)
+    parse_toml(&read_text(path)?)
+}
+
+/// A no-break space, a curly quote or a full-width comma looks right, so the error points it out.
+fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error| {
+        let at = error.span().map_or(text.len(), |span| span.start);
+        let start = text.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |end| end + 1);
+        let mut line = text[start..].chars().take_while(|letter| !"\n#".contains(*letter));
+        match line.find(|letter| !letter.is_ascii()) {
+            Some(odd) => anyhow!(
+                "{error}That line has `{odd}` (U+{:04X}). Type plain spaces, quotes and commas",
+                u32::from(odd)
+            ),
+            None => error.into(),
+        }
+    })
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -1,6 +1,6 @@
 //! A replay: the seed, keys and settings that decide a run.
 
-use super::{MOST_BYTES, Whole, check_format, read_text};
+use super::{MOST_BYTES, Whole, check_format, parse_toml, read_text};
 use crate::app::{is_recordable, say};
 use crate::input::Keys;
 use crate::{Scancode, Setting, settings};
@@ -89,7 +89,7 @@ impl Replay {
     }
 
     pub fn parse(text: &str) -> Result<Replay> {
-        let file = toml::from_str::<ReplayFile>(text);
+        let file = parse_toml::<ReplayFile>(text);
         if file.as_ref().map_or(true, |file| file.format.is_some_and(|format| format.0 != 1)) {
             check_format(text)?;
         }

@@ -65,6 +65,8 @@ fn a_malformed_replay_is_refused_with_the_cause() {
         ("frame = 12", "frame = 12.5", &["12.5"]),
         ("\"space\"", "\"spcae\"", &["frame 12", "spcae", "space"]),
         ("restart", "restrat", &["restrat", "restart"]),
+        ("frames = 40", "frames =\u{a0}40", &["U+00A0"]),
+        ("\"space\"", "“space”", &["“", "plain"]),
         ("4.0", "400", &["frame 25", "0.1 to 10"]),
         ("4.0", "inf", &["frame 25"]),
         ("]\n", "", &["a.toml", "line"]),
