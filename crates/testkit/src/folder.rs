@@ -1,7 +1,7 @@
 //! A temporary folder. Its name has a space and Chinese in it, so every test tries both.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 pub struct Folder {
@@ -11,12 +11,16 @@ pub struct Folder {
 impl Folder {
     #[expect(clippy::new_without_default, reason = "a default should not touch the disk")]
     pub fn new() -> Folder {
+        Folder::inside(&std::env::temp_dir())
+    }
+
+    pub fn inside(parent: &Path) -> Folder {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let name =
             format!("课程 test {}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let path = std::env::temp_dir().join(name);
+        let path = parent.join(name);
         fs::remove_dir_all(&path).ok();
-        fs::create_dir(&path).unwrap();
+        fs::create_dir_all(&path).unwrap();
         Folder { path }
     }
 

@@ -85,7 +85,9 @@ impl Overlay<'_> {
             shapes
                 .push(Shape::Triangle([tip + along * edge * 1.6, back + side, back - side], color));
         }
-        let at = neck + along.perp() * if name == "v" { -22.0 } else { 24.0 };
+        // The names go beyond the tips, clear of the body, and to either side, clear of each other.
+        let at = from + along * (length.max(24.0) + 12.0);
+        let at = at + along.perp() * if name == "v" { -13.0 } else { 13.0 };
         shapes.push(Shape::Dot { at, radius: 11.0, color: BACKGROUND });
         let style = NORMAL.bold().colored(color).aligned(Align::Centre);
         shapes.push(Shape::text(name, at.x, at.y - 11.0, style));

@@ -16,7 +16,8 @@ struct Copy(Folder);
 impl Copy {
     /// With CRLF line ends, as git checks files out on some Windows machines.
     fn new() -> Copy {
-        let copy = Copy(Folder::new());
+        // Under `target`, it has the repository's cargo settings, such as those for working offline.
+        let copy = Copy(Folder::inside(Path::new(env!("CARGO_TARGET_TMPDIR"))));
         for part in ["Cargo.toml", "Cargo.lock", "assets", "crates"] {
             copy.take(&root().join(part));
         }
