@@ -133,13 +133,22 @@ impl Program {
 
     /// The lesson that it is, or leads up to, or was copied from.
     pub fn lesson(&self) -> Option<&'static str> {
-        let name = match &self.kind {
-            Kind::Student(folder) => student::origin(folder)?,
-            _ => self.name.clone(),
-        };
+        let name = self.origin()?;
         let has_it =
             |(lesson, drafts): &(&str, &[&str])| *lesson == name || drafts.contains(&&*name);
         LESSONS.into_iter().find(has_it).map(|(lesson, _)| lesson)
+    }
+
+    /// Whether it is plain SDL, which cannot play a replay, and so cannot be checked.
+    pub fn is_plain_sdl(&self) -> bool {
+        self.origin().is_some_and(|name| name == PLAIN_SDL)
+    }
+
+    fn origin(&self) -> Option<String> {
+        match &self.kind {
+            Kind::Student(folder) => student::origin(folder),
+            _ => Some(self.name.clone()),
+        }
     }
 
     /// `cargo VERB`, aimed at this program.

@@ -90,7 +90,7 @@ fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
         "max" => (most.value, most.frame, format!("the greatest {name} (at frame {})", most.frame)),
         "span" => {
             let frame = least.frame.max(most.frame);
-            (most.value - least.value, frame, format!("the span from least {name} to greatest"))
+            (most.value - least.value, frame, format!("the distance that {name} spans"))
         }
         "change" => (at(last).value - at(first).value, last, format!("the change in {name}")),
         "mean" => (sum / (last + 1 - first) as f64, last, format!("the average {name}")),

@@ -31,6 +31,9 @@ pub fn value_at(setting: &Setting, share: f64) -> f64 {
     let value = setting.min + share * (setting.max - setting.min);
     if share == 0.0 || share == 1.0 {
         value.clamp(setting.min, setting.max)
+    } else if setting.name == FPS {
+        // So that a hand can hit 30 or 60. The keys reach the rates between.
+        snapped(setting, (value / 5.0).round() * 5.0)
     } else {
         snapped(setting, value)
     }

@@ -104,7 +104,9 @@ fn first_fault(
     command
         .args(["--headless", "--trace", "trace.csv", "--record", "run.toml", "--replay"])
         .arg(replay);
-    let run = cargo::capture(command.current_dir(&scratch.0).env("RUST_BACKTRACE", "0"), PATIENCE)?;
+    // Even a program that ignores `--headless` must put no window on a teacher's screen.
+    command.current_dir(&scratch.0).env("RUST_BACKTRACE", "0").env("SDL_VIDEODRIVER", "dummy");
+    let run = cargo::capture(&mut command, PATIENCE)?;
     let trace = files::read(&scratch.0.join("trace.csv")).unwrap_or_default();
 
     let Some(status) = run.status else {
@@ -155,10 +157,22 @@ fn first_fault(
             let value = (wrong.value * 1000.0).round() / 1000.0;
             let what =
                 format!("{expected}\nFound:    {} is {value}, and should be {wanted}", wrong.words);
-            return Ok(Some((Verdict::Fail, what, wrong.frame)));
+            return Ok(Some((Verdict::Fail, what + &missing_setting(&run.stderr), wrong.frame)));
         }
     }
     Ok(None)
+}
+
+/// A program warns of a setting that it lacks, which is then the likely cause of a failure.
+fn missing_setting(stderr: &str) -> String {
+    let mut lines = stderr.lines().filter_map(|line| line.split_once("there is no setting"));
+    let note = |(_, rest)| {
+        format!(
+            "\nNote:     there is no setting{rest}.\n          \
+             Is it spelt the same, and listed in `SETTINGS` (or `ALL`)?"
+        )
+    };
+    lines.next().map(note).unwrap_or_default()
 }
 
 impl Expectation {

@@ -2,7 +2,7 @@
 
 use super::Exercise;
 use super::judge::{Built, Verdict};
-use crate::catalog::Program;
+use crate::catalog::{PLAIN_SDL, Program};
 use crate::files::{self, Scratch};
 use anstream::{eprintln, println};
 use anyhow::{Context, Result, ensure};
@@ -84,6 +84,8 @@ impl Marker<'_> {
             crates.retain(|path| path.starts_with(course.join("my")));
         }
         ensure!(!crates.is_empty(), "no crate (a folder with a Cargo.toml) was handed in");
+        crates.retain(|path| !Program::in_folder("", path).is_plain_sdl());
+        ensure!(!crates.is_empty(), "a copy of {PLAIN_SDL} has no exercises");
 
         let mut notes = Vec::new();
         for handed_in in crates {

@@ -5,8 +5,17 @@ use super::judge::{Built, Verdict};
 use crate::catalog::Program;
 use crate::student;
 use anstream::{eprintln, println};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::Path;
+
+fn find(root: &Path, name: &str) -> Result<Program> {
+    let program = Program::find(root, name)?;
+    ensure!(
+        !program.is_plain_sdl(),
+        "{name} is plain SDL, which has no exercises: make a crate `--from` a lesson"
+    );
+    Ok(program)
+}
 
 fn build(program: &Program) -> Built {
     eprintln!("Building {}...", program.name);
@@ -14,7 +23,7 @@ fn build(program: &Program) -> Built {
 }
 
 pub fn check(root: &Path, name: &str, exercise: &str) -> Result<bool> {
-    let (program, exercise) = (Program::find(root, name)?, Exercise::find(root, exercise)?);
+    let (program, exercise) = (find(root, name)?, Exercise::find(root, exercise)?);
     let judgement = build(&program).judge(root, &exercise)?;
     let Exercise { name, title, lesson, .. } = &exercise;
     if judgement.verdict == Verdict::Pass {
@@ -23,6 +32,9 @@ pub fn check(root: &Path, name: &str, exercise: &str) -> Result<bool> {
     }
 
     println!("\x1b[1;31mFAIL\x1b[0m {name}: {title}");
+    if let Some(own) = program.lesson().filter(|own| own != lesson) {
+        println!("This exercise starts from {lesson}, and {} is from {own}.", program.name);
+    }
     if judgement.verdict != Verdict::Fail {
         println!("Your program {}.", judgement.verdict.word());
     }
@@ -30,17 +42,14 @@ pub fn check(root: &Path, name: &str, exercise: &str) -> Result<bool> {
     if let Some(flags) = judgement.lab_flags {
         println!("\nSee it in the lab:\n  {} -- {flags}", program.run_command());
     }
-    if let Some(own) = program.lesson().filter(|own| own != lesson) {
-        println!("\nThis exercise starts from {lesson}, and {} is from {own}.", program.name);
-    }
     Ok(false)
 }
 
 /// Tries one crate, or all under `my/`, on every exercise that it could answer.
 pub fn standing(root: &Path, name: Option<&str>) -> Result<()> {
     let programs = match name {
-        Some(name) => vec![Program::find(root, name)?],
-        None => student::all(root),
+        Some(name) => vec![find(root, name)?],
+        None => student::all(root).into_iter().filter(|own| !own.is_plain_sdl()).collect(),
     };
     let mut exercises = Exercise::all(root)?;
     if name.is_some() {

@@ -41,8 +41,8 @@ pub fn prove(root: &Path, names: &[String]) -> Result<bool> {
             let copy = Scratch::new(root, "solution")?;
             student::fill(root, &copy.0, "solution", &answer(root, exercise, folder)?)?;
             let judgement = Built::copy(&copy, &what.replace(' ', "_")).judge(root, exercise)?;
-            let found =
-                judgement.why.lines().next_back().unwrap_or_default().replace("Found:    ", "");
+            let found = judgement.why.lines().find_map(|line| line.strip_prefix("Found:    "));
+            let found = found.unwrap_or_default();
             println!("{:<20} {what:<13} {} {found}", exercise.name, judgement.verdict.word());
             if judgement.verdict != wanted {
                 println!("\x1b[1;31mIt should {}.\x1b[0m\n{}", wanted.word(), judgement.why);

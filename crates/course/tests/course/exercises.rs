@@ -16,6 +16,7 @@ replay = "frames = 5"
 expect = [{ that = "it falls 3 + 6 px in two frames", measure = "y at 2", is = 249 }]
 "#;
 
+const WIND: &str = "frames = 5\\nevents = [{ frame = 1, set = { wind = 1 } }]";
 const UPDATE: &str = "self.player.update(frame);";
 
 /// A copy with one exercise, and a crate that does it.
@@ -57,6 +58,12 @@ fn check_gives_a_clear_verdict_on_every_kind_of_answer() {
     assert_has(&trace, &["\n2,160,249,0,6\n"]);
     assert_has(&copy.course("check test_check").success().stdout, &["pass   faster", "1 of 1"]);
     assert_has(&copy.course("check").success().stdout, &["(in test_check)"]);
+    copy.edit("crates/course/exercises/jumpy_part3/1-faster.toml", "frames = 5", WIND);
+    assert_has(&verdict(UPDATE), &["there is no setting `wind`", "`SETTINGS`"]);
+
+    copy.course("new test_plain --from ball_0_window").success();
+    copy.course("check test_plain faster").refused(&["no exercises"]);
+    assert!(!copy.course("check").success().stderr.contains("test_plain"));
     copy.course("check test_check slower").refused(&["slower", "faster"]);
     copy.course("new shown --solution faster").refused(&["does not have that solution"]);
 }
@@ -76,9 +83,11 @@ fn mark_makes_a_row_of_each_student_and_keeps_namesakes_apart() {
     copy.edit("in/=1+1/src/settings.rs", "\"gravity\", 3.0", "\"gravity\", 4.0");
     copy.edit("in/broken/Cargo.toml", "[package]", "[package");
     copy.0.write("in/empty/notes.txt", "");
+    copy.course("new test_plain --from ball_0_window").success();
+    copy.0.write("in/plain/Cargo.toml", copy.0.read("my/test_plain/Cargo.toml"));
     copy.0.write("in/marks.csv", "last week's");
 
-    assert_has(&copy.course("mark in").success().stderr, &["[1/5] 007: 1 passed", "[5/5]"]);
+    assert_has(&copy.course("mark in").success().stderr, &["[1/6] 007: 1 passed", "[6/6]"]);
     let marks = copy.0.read("in/marks-2.csv");
     let starts = [
         "\u{feff}student,passed,faster,notes",
@@ -86,6 +95,7 @@ fn mark_makes_a_row_of_each_student_and_keeps_namesakes_apart() {
         "'=1+1,0,fail,",
         "broken,0,does not compile,",
         "empty,0,,no crate",
+        "plain,0,,a copy of ball_0_window has no exercises",
         "\"学生, one\",1,pass,",
     ];
     assert_eq!(marks.lines().count(), starts.len());
