@@ -49,6 +49,11 @@ impl Window {
         sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
         // Draw at the display's own pixels. Windows would stretch and blur a smaller picture.
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+        // Wayland cannot work without these, and trying it prints an error of its own.
+        let unset = |name| std::env::var_os(name).is_none();
+        if cfg!(target_os = "linux") && unset("XDG_RUNTIME_DIR") && unset("WAYLAND_DISPLAY") {
+            sdl2::hint::set("SDL_VIDEODRIVER", "x11,KMSDRM");
+        }
 
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = sdl.video().map_err(Error::msg)?;

@@ -86,6 +86,10 @@ fn run(line: &str, folder: &Path, runs: &Runs) -> Result<()> {
             match crate::Command::try_parse_from(&words[1..])? {
                 crate::Command::Run { words } => {
                     let (name, _) = catalog::name_and_flags(&words);
+                    if Program::find(folder, name)?.is_plain_sdl() {
+                        // It cannot run without a window.
+                        return Ok(());
+                    }
                     if let Ok(program) = Program::of_course(folder, name) {
                         let flags = catalog::name_and_flags(&words).1.join(" ");
                         return run(&format!("{} -- {flags}", program.run_command()), folder, runs);
