@@ -1,7 +1,7 @@
 //! The programs of the course, in order, and how to find one by its name.
 
+use crate::stdout::say;
 use crate::{cargo, files, student};
-use anstream::println;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -209,14 +209,15 @@ pub fn list(root: &Path) -> Result<()> {
         if lesson != program.lesson() {
             let number =
                 LESSONS.iter().take_while(|(name, _)| Some(*name) != program.lesson()).count();
-            println!("{}\x1b[1mLesson {}\x1b[0m", if number > 0 { "\n" } else { "" }, number + 1);
+            let gap = if number > 0 { "\n" } else { "" };
+            say(format!("{gap}\x1b[1mLesson {}\x1b[0m", number + 1))?;
             lesson = program.lesson();
         }
         let main = files::read(&program.path_of("main.rs"))?;
         let idea = main.lines().next().unwrap_or_default().trim_start_matches("//! ");
         let draft = if program.kind == Kind::Lesson { "" } else { " (draft)" };
-        println!("  \x1b[1m{}\x1b[0m{draft}: {idea}", program.name);
-        println!("      \x1b[36m{}\x1b[0m", program.run_command());
+        say(format!("  \x1b[1m{}\x1b[0m{draft}: {idea}", program.name))?;
+        say(format!("      \x1b[36m{}\x1b[0m", program.run_command()))?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The difference between two programs, as a unified diff, and applying one.
 
 use crate::catalog::{Kind, Program, Sources};
+use crate::stdout::say;
 use crate::{files, student};
-use anstream::{eprintln, println};
+use anstream::eprintln;
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -81,7 +82,7 @@ pub fn show(root: &Path, first: &str, second: Option<&str>) -> Result<()> {
         eprintln!("There is no difference.");
     }
     for FileDiff { paths: [old, new], hunks, .. } in diffs {
-        println!("\x1b[1m--- {old}\n+++ {new}\x1b[0m");
+        say(format!("\x1b[1m--- {old}\n+++ {new}\x1b[0m"))?;
         for line in hunks.iter().flat_map(|hunk| hunk.lines()) {
             let color = match line.chars().next() {
                 Some('+') => 32,
@@ -89,7 +90,7 @@ pub fn show(root: &Path, first: &str, second: Option<&str>) -> Result<()> {
                 Some('@') => 36,
                 _ => 0,
             };
-            println!("\x1b[{color}m{line}\x1b[0m");
+            say(format!("\x1b[{color}m{line}\x1b[0m"))?;
         }
     }
     Ok(())

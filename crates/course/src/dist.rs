@@ -2,8 +2,8 @@
 
 use crate::catalog::LESSONS;
 use crate::files::{self, Scratch};
+use crate::stdout::say;
 use crate::{cargo, setup};
-use anstream::println;
 use anyhow::{Context, Result, ensure};
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fmt::Write;
@@ -45,7 +45,7 @@ pub fn build(root: &Path) -> Result<()> {
     ensure!(packed.context("cannot run tar")?.success(), "tar failed");
     let path = root.join("target/dist").join(&archive);
     files::copy(&scratch.0.join(archive), &path)?;
-    println!("Wrote {}", path.display());
+    say(format!("Wrote {}", path.display()))?;
     Ok(())
 }
 

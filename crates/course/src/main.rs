@@ -9,14 +9,16 @@ mod exercise;
 mod files;
 mod measure;
 mod setup;
+mod stdout;
 mod student;
 
-use anstream::{eprintln, println};
+use anstream::eprintln;
 use anyhow::Result;
 use catalog::Program;
 use clap::Parser;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use stdout::say;
 
 /// How Games Move: set-up, diffs, exercises and docs
 #[derive(Parser)]
@@ -110,8 +112,11 @@ fn obey(command: Command) -> Result<bool> {
                 None => Program::of_course(root, &from)?.sources()?,
             };
             student::create(root, &name, &sources)?;
-            println!("Made my/{name} from {}. Edit my/{name}/src, and run it with", sources.origin);
-            println!("  cargo course run {name}");
+            say(format!(
+                "Made my/{name} from {}. Edit my/{name}/src, and run it with",
+                sources.origin
+            ))?;
+            say(format!("  cargo course run {name}"))?;
         }
         Command::Check { name: Some(name), exercise: Some(exercise) } => {
             return exercise::check(root, &name, &exercise);

@@ -7,7 +7,7 @@ mod runs;
 mod snippets;
 
 use crate::files;
-use anstream::println;
+use crate::stdout::say;
 use anyhow::Result;
 use page::Page;
 use runs::Runs;
@@ -47,7 +47,7 @@ pub fn refresh(root: &Path, only: &[PathBuf], check: bool) -> Result<bool> {
                     ));
                 } else {
                     files::write(&path, fresh)?;
-                    println!("Refreshed {}", files::relative(&path, root));
+                    say(format!("Refreshed {}", files::relative(&path, root)))?;
                 }
             }
             pictures.push(Path::canonicalize(&path).unwrap_or(path));
@@ -75,8 +75,8 @@ pub fn refresh(root: &Path, only: &[PathBuf], check: bool) -> Result<bool> {
         ));
     }
     for problem in &problems {
-        println!("{problem}");
+        say(problem)?;
     }
-    println!("{} pages, {bytes} bytes of pictures, {} problems.", paths.len(), problems.len());
+    say(format!("{} pages, {bytes} bytes of pictures, {} problems.", paths.len(), problems.len()))?;
     Ok(problems.is_empty())
 }

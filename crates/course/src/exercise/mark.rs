@@ -4,7 +4,8 @@ use super::Exercise;
 use super::judge::{Built, Verdict};
 use crate::catalog::{PLAIN_SDL, Program};
 use crate::files::{self, Scratch};
-use anstream::{eprintln, println};
+use crate::stdout::say;
+use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -46,7 +47,7 @@ pub fn mark(root: &Path, folder: &Path, out: Option<PathBuf>) -> Result<()> {
         )?;
     }
     files::write(&out, table.into_inner()?)?;
-    println!("Wrote {}", out.display());
+    say(format!("Wrote {}", out.display()))?;
     Ok(())
 }
 

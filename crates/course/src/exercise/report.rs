@@ -3,8 +3,9 @@
 use super::Exercise;
 use super::judge::{Built, Verdict};
 use crate::catalog::Program;
+use crate::stdout::say;
 use crate::student;
-use anstream::{eprintln, println};
+use anstream::eprintln;
 use anyhow::{Result, ensure};
 use std::path::Path;
 
@@ -27,20 +28,20 @@ pub fn check(root: &Path, name: &str, exercise: &str) -> Result<bool> {
     let judgement = build(&program).judge(root, &exercise)?;
     let Exercise { name, title, lesson, .. } = &exercise;
     if judgement.verdict == Verdict::Pass {
-        println!("\x1b[1;32mPASS\x1b[0m {name}: {title}");
+        say(format!("\x1b[1;32mPASS\x1b[0m {name}: {title}"))?;
         return Ok(true);
     }
 
-    println!("\x1b[1;31mFAIL\x1b[0m {name}: {title}");
+    say(format!("\x1b[1;31mFAIL\x1b[0m {name}: {title}"))?;
     if let Some(own) = program.lesson().filter(|own| own != lesson) {
-        println!("This exercise starts from {lesson}, and {} is from {own}.", program.name);
+        say(format!("This exercise starts from {lesson}, and {} is from {own}.", program.name))?;
     }
     if judgement.verdict != Verdict::Fail {
-        println!("Your program {}.", judgement.verdict.word());
+        say(format!("Your program {}.", judgement.verdict.word()))?;
     }
-    println!("\n{}", judgement.why);
+    say(format!("\n{}", judgement.why))?;
     if let Some(flags) = judgement.lab_flags {
-        println!("\nSee it in the lab:\n  {} -- {flags}", program.run_command());
+        say(format!("\nSee it in the lab:\n  {} -- {flags}", program.run_command()))?;
     }
     Ok(false)
 }
@@ -60,7 +61,7 @@ pub fn standing(root: &Path, name: Option<&str>) -> Result<()> {
     for program in &programs {
         let built = build(program);
         if let Some(error) = built.error() {
-            println!("{} does not compile.\n\n{error}\n", program.name);
+            say(format!("{} does not compile.\n\n{error}\n", program.name))?;
         }
         for (exercise, result) in exercises.iter().zip(&mut results) {
             if exercise.suits(program.lesson()) && !matches!(result, Some((Verdict::Pass, _))) {
@@ -72,22 +73,22 @@ pub fn standing(root: &Path, name: Option<&str>) -> Result<()> {
     let mut lesson = "";
     for (exercise, result) in exercises.iter().zip(&results) {
         if std::mem::replace(&mut lesson, exercise.lesson) != exercise.lesson {
-            println!("\x1b[1m{lesson}\x1b[0m");
+            say(format!("\x1b[1m{lesson}\x1b[0m"))?;
         }
         let (word, by) = match result {
             Some((Verdict::Pass, by)) => ("pass", format!(" (in {by})")),
             None | Some((Verdict::Fail, _)) => ("to do", String::new()),
             Some((verdict, by)) => ("to do", format!(" ({by} {})", verdict.word())),
         };
-        println!("  {word:<6} {:<20} {}{by}", exercise.name, exercise.title);
+        say(format!("  {word:<6} {:<20} {}{by}", exercise.name, exercise.title))?;
     }
     let passed = results.iter().flatten().filter(|(verdict, _)| *verdict == Verdict::Pass).count();
-    println!("\n{passed} of {} passed.", exercises.len());
+    say(format!("\n{passed} of {} passed.", exercises.len()))?;
     if passed < exercises.len() {
-        println!(
+        say(format!(
             "To see why one does not: cargo course check {} EXERCISE",
             name.unwrap_or("CRATE")
-        );
+        ))?;
     }
     Ok(())
 }

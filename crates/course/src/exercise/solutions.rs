@@ -4,8 +4,8 @@ use super::Exercise;
 use super::judge::{Built, Verdict};
 use crate::catalog::{Program, Sources};
 use crate::files::{self, Scratch};
+use crate::stdout::say;
 use crate::{diff, student};
-use anstream::println;
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -43,9 +43,9 @@ pub fn prove(root: &Path, names: &[String]) -> Result<bool> {
             let judgement = Built::copy(&copy, &what.replace(' ', "_")).judge(root, exercise)?;
             let found = judgement.why.lines().find_map(|line| line.strip_prefix("Found:    "));
             let found = found.unwrap_or_default();
-            println!("{:<20} {what:<13} {} {found}", exercise.name, judgement.verdict.word());
+            say(format!("{:<20} {what:<13} {} {found}", exercise.name, judgement.verdict.word()))?;
             if judgement.verdict != wanted {
-                println!("\x1b[1;31mIt should {}.\x1b[0m\n{}", wanted.word(), judgement.why);
+                say(format!("\x1b[1;31mIt should {}.\x1b[0m\n{}", wanted.word(), judgement.why))?;
                 all_well = false;
             }
         }

@@ -98,3 +98,17 @@ fn a_broken_student_manifest_does_not_break_the_workspace() {
         .output();
     assert_has(&Run::from(told.unwrap()).success().stdout, &["jumpy_part4"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported_and_a_closed_pipe_is_not() {
+    let copy = Copy::new();
+    for words in ["list", "diff jumpy_part4"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        Run::from(copy.command(words).stdout(full).output().unwrap()).refused(&["cannot write"]);
+
+        let (_, closed) = std::io::pipe().unwrap();
+        let run = Run::from(copy.command(words).stdout(closed).output().unwrap());
+        assert_eq!(run.success().stderr, "");
+    }
+}
