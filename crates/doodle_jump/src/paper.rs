@@ -9,15 +9,31 @@ const SQUARE: f64 = 20.0;
 const DOODLE_SIZE: f64 = 120.0;
 /// There is a doodle on the paper every so many pixels.
 const DOODLE_SPACING: f64 = 250.0;
+const LABEL_HEIGHT: u32 = 26;
+/// The x of the middle of a label. There is one at each side, so that the two never meet.
+const STAGE_LABEL_X: i32 = 90;
+const BEST_LABEL_X: i32 = WIDTH as i32 - 70;
 
+/// All that is behind the platforms.
 pub fn draw(screen: &mut Screen, camera: f64) {
     sheets(screen, camera);
     doodles(screen, camera);
-    for stage in &STAGES[1..] {
-        mark(screen, camera, stage.height, stage.name);
+    for mark in marks(screen.high_score(), camera) {
+        for dash in 0..(WIDTH / SQUARE) as i32 {
+            let area = Area::new(dash as f64 * SQUARE, mark.y - 3.0, 12.0, 3.0);
+            screen.fill(area.on_screen(camera), stage::at(mark.y).ink);
+        }
     }
-    if screen.high_score() > 0 {
-        mark(screen, camera, screen.high_score() as f64, "Your best");
+}
+
+/// The words on the marks. They go in front of the platforms, with an outline to stand out.
+pub fn labels(screen: &mut Screen, camera: f64) {
+    for Mark { label, x, y } in marks(screen.high_score(), camera) {
+        let (stage, top) = (stage::at(y), (y - camera.round()) as i32 - 32);
+        for (right, down) in [(-2, -2), (2, -2), (-2, 2), (2, 2)] {
+            screen.text_centered(label, (x + right, top + down), LABEL_HEIGHT, stage.paper);
+        }
+        screen.text_centered(label, (x, top), LABEL_HEIGHT, stage.ink);
     }
 }
 
@@ -55,14 +71,21 @@ fn doodles(screen: &mut Screen, camera: f64) {
 }
 
 /// A dashed line across the paper, with a label.
-fn mark(screen: &mut Screen, camera: f64, height: f64, label: &str) {
-    let y = GROUND - height;
-    if y < camera || y > camera + HEIGHT + 2.0 * SQUARE {
-        return;
+struct Mark {
+    label: &'static str,
+    x: i32,
+    y: f64,
+}
+
+/// The marks that are in sight: where a stage begins, and the best height so far.
+fn marks(best: u32, camera: f64) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for stage in &STAGES[1..] {
+        marks.push(Mark { label: stage.name, x: STAGE_LABEL_X, y: GROUND - stage.height });
     }
-    let ink = stage::at(y).ink;
-    for dash in 0..(WIDTH / SQUARE) as i32 {
-        screen.fill(Area::new(dash as f64 * SQUARE, y - 3.0, 12.0, 3.0).on_screen(camera), ink);
+    if best > 0 {
+        marks.push(Mark { label: "Your best", x: BEST_LABEL_X, y: GROUND - best as f64 });
     }
-    screen.text(label, (10, (y - camera.round()) as i32 - 32), 26, ink);
+    marks.retain(|mark| mark.y >= camera && mark.y <= camera + HEIGHT + 2.0 * SQUARE);
+    marks
 }

@@ -134,6 +134,7 @@ impl World {
         for shot in &self.shots {
             shot.draw(screen, self.camera);
         }
+        paper::labels(screen, self.camera);
         self.player.draw(screen, self.camera);
     }
 
