@@ -27,6 +27,29 @@ fn with_one_speed_the_ball_never_leaves_the_diagonal() {
 }
 
 #[test]
+fn with_two_speeds_a_wall_reverses_only_the_motion_into_it() {
+    let trace = play("ball_5_two_speeds", "", 3000, &[]);
+    assert_eq!((trace.at(416).vx, trace.at(416).vy), (1.0, -1.0));
+    assert_eq!(trace, play("ball_6_setting", "", 3000, &[]));
+    assert_eq!(trace, play("bouncing_ball", "", 3000, &[]));
+}
+
+#[test]
+fn the_last_draft_takes_the_setting_only_at_a_wall() {
+    let trace = play("ball_6_setting", "--set speed=5", 420, &[]);
+    assert_eq!((trace.at(415).x, trace.at(415).y), (415.0, 415.0));
+    assert_eq!((trace.at(420).x, trace.at(420).y), (420.0, 416.0 - 4.0 * 5.0));
+}
+
+#[test]
+fn a_quarter_of_the_frames_gives_a_quarter_of_the_speed() {
+    for (fps, pixels) in [(200, 200.0), (50, 50.0)] {
+        let after_a_second = play("bouncing_ball", &format!("--set fps={fps}"), fps, &[]).last();
+        assert_eq!(after_a_second.x, pixels);
+    }
+}
+
+#[test]
 fn at_any_speed_the_ball_meets_all_four_walls_and_passes_none() {
     for speed in [1, 7, 20] {
         let trace = play("bouncing_ball", &format!("--set speed={speed}"), 3000, &[]);
