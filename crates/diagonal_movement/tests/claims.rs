@@ -1,3 +1,4 @@
+use std::f64::consts::SQRT_2;
 use testkit::{Picture, assert_matches_reference, assert_near, play};
 
 const DIRECTIONS: [&str; 8] =
@@ -12,17 +13,18 @@ fn speed(program: &str, fps: usize, keys: &str) -> f64 {
 #[test]
 fn without_normalising_a_diagonal_is_too_fast() {
     assert_near(speed("diagonal_1_too_fast", 90, "right"), 200.0, 1e-6);
-    assert_near(speed("diagonal_1_too_fast", 90, "down right"), 282.8, 0.05);
+    assert_near(speed("diagonal_1_too_fast", 90, "down right"), 200.0 * SQRT_2, 1e-6);
 }
 
 #[test]
 fn whole_pixels_give_each_direction_another_speed_as_in_the_article() {
     assert_matches_reference("diagonal_2_whole_pixels");
-    for (keys, expected) in
-        [("right", 180.0), ("left", 270.0), ("down right", 127.0), ("up left", 255.0)]
+    for (keys, step) in
+        [("right", 2.0), ("left", 3.0), ("down right", SQRT_2), ("up left", 2.0 * SQRT_2)]
     {
-        assert_near(speed("diagonal_2_whole_pixels", 90, keys), expected, 0.5);
+        assert_near(speed("diagonal_2_whole_pixels", 90, keys), step * 90.0, 1e-6);
     }
+    assert_eq!(speed("diagonal_2_whole_pixels", 240, "right"), 0.0);
 }
 
 #[test]

@@ -21,3 +21,11 @@ fn the_position_is_the_middle_of_the_yellow_players_feet() {
     assert_eq!((picture.size, picture.at(0, 0)), ((320, 480), [0; 3]));
     assert_eq!(picture.find([255, 255, 0]), Some((145, 210, 30, 30)));
 }
+
+#[test]
+fn half_the_frame_rate_gives_half_the_speed() {
+    for (fps, pixels_a_second) in [(60, 300.0), (30, 150.0)] {
+        let trace = play("jumpy_part1", &format!("--set fps={fps}"), fps / 2, &[(1, "right")]);
+        assert_eq!((trace.last().x - 160.0) * 2.0, pixels_a_second);
+    }
+}

@@ -20,3 +20,20 @@ fn a_player_who_slips_off_the_end_of_the_ground_starts_again() {
     let fallen = trace.rows.iter().position(|row| row.y > 510.0).expect("it slips off");
     assert_eq!(trace.rows[fallen + 1].y, 242.0);
 }
+
+#[test]
+fn the_player_falls_2_pixels_further_in_each_frame_and_lands_in_the_eleventh() {
+    let trace = play("jumpy_part3", "", 11, &[]);
+    for frame in 1..=10 {
+        assert_eq!(trace.at(frame).y, (240 + frame * (frame + 1)) as f64);
+    }
+    assert_eq!((trace.at(11).y, trace.at(11).vy), (360.0, 0.0));
+}
+
+#[test]
+fn a_player_who_sinks_by_a_fraction_of_a_pixel_lands_in_every_frame() {
+    for gravity in [0.1, 0.4, 0.5] {
+        let trace = play("jumpy_part3", &format!("--set gravity={gravity}"), 100, &[]);
+        assert!(trace.rows[60..].iter().all(|row| (row.y, row.vy) == (360.0, 0.0)));
+    }
+}

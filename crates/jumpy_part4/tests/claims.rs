@@ -25,12 +25,25 @@ fn the_draft_jumps_in_mid_air_and_the_lesson_does_not() {
     );
 }
 
+/// How high a jump from the ledge goes. No platform is in the way of one under 220 px.
+fn jump_height(flags: &str) -> f64 {
+    let trace = press_space_at("jumpy_part4", flags, &[30]);
+    360.0 - trace.rows[29..].iter().map(|row| row.y).fold(f64::INFINITY, f64::min)
+}
+
 #[test]
 fn the_jump_is_110_pixels() {
-    assert_eq!(
-        press_space_at("jumpy_part4", "", &[30]).rows[29..].iter().map(|row| row.y as i32).min(),
-        Some(250)
-    );
+    assert_eq!(jump_height(""), 110.0);
+}
+
+#[test]
+fn the_formula_is_exact_for_a_whole_number_of_steps_and_otherwise_low_by_g_over_8_at_most() {
+    for (v, g) in [(22.0, 2.0), (26.0, 2.0), (18.0, 1.0), (23.0, 2.0), (22.0, 1.5), (20.0, 3.0)] {
+        let formula: f64 = v * v / (2.0 * g) - v / 2.0;
+        let extra = jump_height(&format!("--set jump_speed={v} --set gravity={g}")) - formula;
+        let most = if v % g == 0.0 { 0.0 } else { g / 8.0 };
+        assert!((0.0..=most).contains(&extra), "{extra} px more at v = {v}, g = {g}");
+    }
 }
 
 #[test]
@@ -46,7 +59,7 @@ fn at_any_gravity_a_resting_player_is_still_and_every_press_jumps() {
 }
 
 #[test]
-fn quirk_a_second_jump_while_rising_through_a_platform() {
+fn bug_a_second_jump_while_rising_through_a_platform() {
     // At this gravity the player starts from the ground, under the ledge.
     let trace = press_space_at("jumpy_part4", "--set gravity=8 --set jump_speed=45", &[30, 33]);
     assert!(trace.at(32).vy < 0.0 && trace.at(32).y < 450.0);
@@ -54,7 +67,7 @@ fn quirk_a_second_jump_while_rising_through_a_platform() {
 }
 
 #[test]
-fn quirk_a_platform_that_only_the_head_touches_lifts_the_player() {
+fn bug_a_platform_that_only_the_head_touches_lifts_the_player() {
     let folder = Folder::new();
     folder.write("climb.toml", CLIMB);
     let trace = run("jumpy_part4", &folder, "--headless --replay climb.toml --trace -").success();
@@ -64,9 +77,25 @@ fn quirk_a_platform_that_only_the_head_touches_lifts_the_player() {
 }
 
 #[test]
-fn quirk_at_gravity_8_the_opening_drop_misses_the_ledge() {
+fn bug_at_gravity_8_the_opening_drop_misses_the_ledge() {
     assert_eq!(play("jumpy_part4", "", 60, &[]).last().y, 360.0);
     assert_eq!(play("jumpy_part4", "--set gravity=8", 60, &[]).last().y, 450.0);
+}
+
+#[test]
+fn a_step_of_45_pixels_from_the_top_of_the_ledge_passes_it_and_a_shorter_one_lands() {
+    // Gravity 8 puts the feet on top of the ledge in frame 5, falling at 40 px a frame.
+    let after_the_step = |gravity: f64| {
+        let replay = format!(
+            "frames = 6\nevents = [{{ frame = 1, set = {{ gravity = 8 }} }}, \
+             {{ frame = 6, set = {{ gravity = {gravity} }} }}]"
+        );
+        let folder = Folder::new();
+        folder.write("fall.toml", replay);
+        let fall = run("jumpy_part4", &folder, "--headless --replay fall.toml --trace -").success();
+        Trace::parse(&fall.stdout).last().y
+    };
+    assert_eq!((after_the_step(4.0), after_the_step(5.0)), (360.0, 405.0));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use testkit::{Folder, Picture, Window, assert_matches_reference, assert_near, play};
 
-const RATES: [usize; 6] = [30, 50, 60, 90, 144, 240];
+const RATES: [usize; 9] = [5, 20, 30, 37, 50, 60, 90, 144, 240];
 
 fn jump_height(program: &str, fps: usize) -> f64 {
     let trace = play(program, &format!("--set fps={fps}"), 2 * fps, &[(1, "space"), (2, "")]);
@@ -18,24 +18,60 @@ fn the_drafts_move_as_the_articles_listings_do() {
 #[test]
 fn with_half_of_dt_the_jump_depends_on_the_frame_rate() {
     for (fps, height) in [(30, 176.0), (60, 363.5), (144, 888.5)] {
-        assert_near(jump_height("turtle_2_half_delta", fps), height, 0.05);
+        assert_near(jump_height("turtle_2_half_delta", fps), height, 1e-6);
     }
 }
 
 #[test]
-fn the_lessons_jump_is_the_same_at_any_rate() {
-    let heights = RATES.map(|fps| jump_height("turtle_jump", fps));
-    for height in heights {
-        assert_near(height, 363.5, 363.5 * 0.05);
-        assert_near(height, heights[0], heights[0] * 0.005);
+fn the_first_draft_loses_half_a_pixel_in_each_frame_of_the_rise() {
+    for speed in [10.0, 20.0, 25.0] {
+        let flags = format!("--set jump_speed={speed}");
+        let trace = play("turtle_1_per_frame", &flags, 60, &[(1, "space"), (2, "")]);
+        let nudge = 1.0;
+        assert_eq!(trace.most(|row| row.y) + 100.0, speed * speed / 2.0 - speed * 0.5 + nudge);
     }
 }
 
 #[test]
-fn half_a_second_of_right_covers_325_pixels_at_any_rate() {
+fn at_any_rate_every_frame_of_the_lessons_jump_is_on_the_exact_curve() {
     for fps in RATES {
-        let trace = play("turtle_jump", &format!("--set fps={fps}"), fps / 2, &[(1, "right")]);
-        assert_near(trace.last().x, 325.0, 325.0 * 0.05);
+        let trace = play("turtle_jump", &format!("--set fps={fps}"), fps, &[(1, "space"), (2, "")]);
+        for frame in 1..=fps {
+            let seconds = frame as f64 / fps as f64;
+            let height = 1480.0 * seconds - 3000.0 * seconds * seconds / 2.0;
+            assert_near(trace.at(frame).y + 100.0, height.max(0.0), 1e-6);
+        }
+    }
+}
+
+#[test]
+fn from_30_fps_up_the_highest_frame_is_less_than_half_a_pixel_under_the_top() {
+    let top = 1480.0 * 1480.0 / (2.0 * 3000.0);
+    assert_near(top, 365.07, 0.005);
+    for fps in RATES.into_iter().filter(|&fps| fps >= 30) {
+        let missed_by = top - jump_height("turtle_jump", fps);
+        assert!((0.0..0.5).contains(&missed_by), "{missed_by} at {fps} fps");
+    }
+    for (fps, height) in [(30, 365.0), (60, 365.0), (144, 365.1)] {
+        assert_near(jump_height("turtle_jump", fps), height, 0.05);
+    }
+}
+
+#[test]
+fn half_a_second_of_walking_depends_a_little_on_the_rate() {
+    for (fps, pixels) in [(60, 322.0), (20, 310.0)] {
+        let trace = play("turtle_jump", &format!("--set fps={fps}"), fps / 2, &[(1, "left")]);
+        assert_near(trace.last().x, -pixels, 0.5);
+    }
+}
+
+#[test]
+fn at_any_rate_the_top_speed_is_acceleration_over_friction() {
+    for fps in RATES {
+        // A weak push, so that the square is not at the wall after 3 seconds.
+        let flags = format!("--set fps={fps} --set acceleration=1200");
+        let trace = play("turtle_jump", &flags, 3 * fps, &[(1, "right")]);
+        assert_near(trace.last().vx, 1200.0 / 16.0, 1e-6);
     }
 }
 
@@ -74,7 +110,7 @@ fn a_click_closes_a_draft_unless_the_lab_is_open() {
     let folder = Folder::new();
     let window = Window::open("turtle_1_per_frame", &folder, "--lab");
     window.xdo("mousemove --window WINDOW 200 200 click 1 key Tab");
-    window.until("the lab to shut", |picture| picture.size.0 <= 800);
+    window.until("the lab to close", |picture| picture.size.0 <= 800);
     window.xdo("mousemove --window WINDOW 200 200 click 1");
     window.finish().success();
 }
