@@ -1,0 +1,22 @@
+//! The pictures and sounds. They are built into the program.
+
+use common::{Image, Sound};
+
+/// The bytes of a file in the course's `assets` folder, which is two folders above this crate.
+macro_rules! asset {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/", $name))
+    };
+}
+
+pub const PLAYER: Image = Image::png(asset!("player.png"));
+pub const PLAYER_JUMP: Image = Image::png(asset!("player_jump.png"));
+pub const GROUND: Image = Image::png(asset!("ground.png"));
+pub const MEADOW: Image = Image::png(asset!("platform_meadow.png"));
+pub const MOVING: Image = Image::png(asset!("platform_moving.png"));
+pub const BREAKING: Image = Image::png(asset!("platform_breaking.png"));
+pub const BROKEN: Image = Image::png(asset!("platform_broken.png"));
+
+pub const JUMP: Sound = Sound::wav(asset!("jump.wav"));
+pub const LAND: Sound = Sound::wav(asset!("land.wav"));
+pub const CRACK: Sound = Sound::wav(asset!("crack.wav"));

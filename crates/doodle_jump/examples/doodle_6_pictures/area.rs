@@ -1,0 +1,28 @@
+//! A rectangle in the world. Unlike a `Rect`, it keeps its fractions.
+
+use common::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Area {
+    pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Area { x, y, width, height }
+    }
+
+    /// Larger by `margin` on every side.
+    pub fn grown(self, margin: f64) -> Area {
+        let (width, height) = (self.width + 2.0 * margin, self.height + 2.0 * margin);
+        Area::new(self.x - margin, self.y - margin, width, height)
+    }
+
+    pub fn on_screen(self, camera: f64) -> Rect {
+        let (x, y) = (self.x.round(), self.y.round() - camera.round());
+        Rect::new(x as i32, y as i32, self.width.round() as u32, self.height.round() as u32)
+    }
+}

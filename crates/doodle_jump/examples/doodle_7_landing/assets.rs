@@ -1,0 +1,15 @@
+//! The pictures. They are built into the program.
+
+use common::Image;
+
+/// The bytes of a file in the course's `assets` folder, which is two folders above this crate.
+macro_rules! asset {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/", $name))
+    };
+}
+
+pub const PLAYER: Image = Image::png(asset!("player.png"));
+pub const PLAYER_JUMP: Image = Image::png(asset!("player_jump.png"));
+pub const GROUND: Image = Image::png(asset!("ground.png"));
+pub const MEADOW: Image = Image::png(asset!("platform_meadow.png"));

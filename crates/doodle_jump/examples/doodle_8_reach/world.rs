@@ -1,0 +1,85 @@
+//! One climb: everything in it, and the order in which things happen on a frame.
+
+use crate::platform::Platform;
+use crate::player::Player;
+use crate::settings::{GROUND, HEIGHT, PAPER, PLAYER_SIZE};
+use common::{Frame, Random, Rect, Screen};
+
+#[derive(Clone)]
+pub struct World {
+    pub player: Player,
+    /// From the lowest to the highest.
+    pub platforms: Vec<Platform>,
+    pub random: Random,
+    /// The y of the top of the window. It only ever goes up, which makes it smaller.
+    pub camera: f64,
+    /// The greatest height reached, in pixels.
+    pub score: u32,
+}
+
+impl World {
+    pub fn new(random: Random, frame: &Frame) -> Self {
+        let ground = Platform::ground();
+        let mut world = World {
+            player: Player::new(),
+            platforms: vec![ground],
+            random,
+            camera: ground.area.bottom() - HEIGHT,
+            score: 0,
+        };
+        world.build(frame);
+        world
+    }
+
+    pub fn update(&mut self, frame: &Frame) {
+        if self.has_fallen() {
+            return;
+        }
+        self.player.update(frame);
+        self.collide();
+        self.climb();
+        self.player.wrap();
+        self.build(frame);
+        self.tidy();
+    }
+
+    pub fn has_fallen(&self) -> bool {
+        self.player.position.y > self.camera + HEIGHT + PLAYER_SIZE
+    }
+
+    fn collide(&mut self) {
+        // Highest first. A landing cuts the move short, so the platforms below are not reached.
+        for platform in self.platforms.iter().rev() {
+            if self.player.came_down_on(platform.area) {
+                platform.catch(&mut self.player);
+            }
+        }
+    }
+
+    fn climb(&mut self) {
+        self.camera = self.camera.min(self.player.position.y - HEIGHT / 2.0);
+        let height = (GROUND - self.player.area().bottom()) as u32;
+        self.score = self.score.max(height);
+    }
+
+    /// Drops all that is finished with, so that the world stays the same size at any height.
+    fn tidy(&mut self) {
+        let bottom = self.camera + HEIGHT;
+        self.platforms.retain(|platform| platform.area.y < bottom);
+    }
+
+    pub fn draw(&self, screen: &mut Screen) {
+        screen.clear(PAPER);
+        for platform in &self.platforms {
+            platform.draw(screen, self.camera);
+        }
+        self.player.draw(screen, self.camera);
+    }
+
+    /// The areas that collide, for the lab to outline.
+    pub fn boxes(&self) -> Vec<Rect> {
+        let mut areas = vec![self.player.area()];
+        areas.extend(self.platforms.iter().map(|platform| platform.area));
+        areas.iter().map(|area| area.on_screen(self.camera)).collect()
+    }
+}
