@@ -1,117 +1,91 @@
-//! Runs cargo, and the programs that it builds.
+//! Runs cargo, and reads what it reports about a build.
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
-use std::io::Read;
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use crate::process;
+use anyhow::{Result, ensure};
+use language::tr;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use tinyjson::JsonValue;
 
 /// Long enough for the first build on a slow laptop.
-const BUILD_TIME: Duration = Duration::from_secs(30 * 60);
+pub const BUILD_TIME: Duration = Duration::from_secs(30 * 60);
 
-pub fn command() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-}
-
-/// Runs a command in this one's place, so that Ctrl-C and the exit status are its own.
-pub fn hand_over(command: &mut Command) -> Result<()> {
-    #[cfg(unix)]
-    let error = std::os::unix::process::CommandExt::exec(command);
-    #[cfg(not(unix))]
-    let error = match ctrlc::set_handler(|| {}).map_err(std::io::Error::other).and(command.status())
-    {
-        Ok(status) => std::process::exit(status.code().unwrap_or(1)),
-        Err(error) => error,
-    };
-    Err(error).context("cannot run cargo")
-}
-
-pub struct Finished {
-    /// There is none if it ran out of time.
-    pub status: Option<ExitStatus>,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Finished {
-    pub fn succeeded(&self) -> bool {
-        self.status.is_some_and(|status| status.success())
-    }
-}
-
-/// Runs a command, stopping it if it takes longer than `limit`.
-pub fn capture(command: &mut Command, limit: Duration) -> Result<Finished> {
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child =
-        command.spawn().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    let (stdout, stderr) = (child.stdout.take().map(tail), child.stderr.take().map(tail));
-    let start = Instant::now();
-    let mut status = None;
-    while status.is_none() && start.elapsed() < limit {
-        std::thread::sleep(Duration::from_millis(5));
-        status = child.try_wait()?;
-    }
-    if status.is_none() {
-        child.kill()?;
-        child.wait()?;
-    }
-    // Something that the program started may hold its pipes open for ever.
-    let text = |pipe: Option<std::sync::mpsc::Receiver<String>>| {
-        pipe.and_then(|pipe| pipe.recv_timeout(Duration::from_secs(5)).ok()).unwrap_or_default()
-    };
-    Ok(Finished { status, stdout: text(stdout), stderr: text(stderr) })
-}
-
-/// Reads a pipe to its end, keeping only the last megabytes: an endless loop can print a lot.
-fn tail(mut pipe: impl Read + Send + 'static) -> std::sync::mpsc::Receiver<String> {
-    const PIECE: usize = 4_000_000;
-    let (sender, receiver) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        let mut bytes = Vec::new();
-        while pipe.by_ref().take(PIECE as u64).read_to_end(&mut bytes).is_ok_and(|read| read > 0) {
-            bytes.drain(..bytes.len().saturating_sub(PIECE));
-        }
-        sender.send(String::from_utf8_lossy(&bytes).into_owned()).ok();
-    });
-    receiver
-}
-
-/// Add this to a build's command, for `executables` to read.
+/// With this flag, cargo reports what it built as data, and prints the compiler's messages itself.
 pub const JSON: &str = "--message-format=json-render-diagnostics";
+
+/// `cargo VERB` for the crate or workspace in `folder`, whatever the current folder is.
+pub fn command(verb: &str, folder: &Path) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.arg(verb);
+    if !std::env::current_dir().is_ok_and(|here| here == folder) {
+        command.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+    }
+    command
+}
 
 /// Builds, and gives the programs that were built. The error is what the compiler said.
 pub fn executables(build: &mut Command) -> Result<Vec<PathBuf>> {
-    #[derive(Deserialize)]
-    struct Artifact {
-        executable: PathBuf,
-    }
-
-    let built = capture(build.env("CARGO_TERM_QUIET", "true"), BUILD_TIME)?;
-    ensure!(built.status.is_some(), "the build did not end");
+    let built = process::capture(build.args([JSON, "--quiet"]), BUILD_TIME)?;
+    ensure!(built.status.is_some(), tr!("the build did not end"));
     ensure!(built.succeeded(), "{}", built.stderr.trim_end());
-    let artifacts = built.stdout.lines().filter_map(|line| serde_json::from_str(line).ok());
-    let paths: Vec<_> = artifacts.map(|Artifact { executable }| executable).collect();
-    ensure!(!paths.is_empty(), "error: the crate has no src/main.rs");
-    Ok(paths)
+    let artifacts = Messages::parse(&built.stdout).artifacts.into_iter();
+    Ok(artifacts.filter_map(|artifact| artifact.executable).collect())
 }
 
-#[derive(Deserialize)]
-pub struct Metadata {
-    pub target_directory: PathBuf,
-    pub packages: Vec<Package>,
+/// What cargo reported during a build.
+#[derive(Default)]
+pub struct Messages {
+    pub artifacts: Vec<Artifact>,
+    pub errors: Vec<CompilerError>,
 }
 
-#[derive(Deserialize)]
-pub struct Package {
-    pub name: String,
-    pub version: String,
-    pub license: Option<String>,
-    pub manifest_path: PathBuf,
+/// A library, a program or a build script that is now built.
+pub struct Artifact {
+    pub manifest: PathBuf,
+    pub executable: Option<PathBuf>,
+    /// Whether cargo used what it had built before, and compiled nothing.
+    pub is_reused: bool,
 }
 
-pub fn metadata(flags: &[&str]) -> Result<Metadata> {
-    let told = capture(command().args(["metadata", "--format-version=1"]).args(flags), BUILD_TIME)?;
-    ensure!(told.succeeded(), "{}", told.stderr);
-    Ok(serde_json::from_str(&told.stdout)?)
+pub struct CompilerError {
+    pub manifest: PathBuf,
+    /// As the compiler prints it.
+    pub text: String,
+    /// Whether it points at some code. A failure to link, or to write a file, does not.
+    pub is_in_code: bool,
+}
+
+impl Messages {
+    pub fn parse(stdout: &str) -> Messages {
+        let mut messages = Messages::default();
+        for line in stdout.lines().filter_map(|line| line.parse::<JsonValue>().ok()) {
+            let manifest = text(&line, "manifest_path").unwrap_or_default().into();
+            if let Some(&JsonValue::Boolean(is_reused)) = field(&line, "fresh") {
+                let executable = text(&line, "executable").map(PathBuf::from);
+                messages.artifacts.push(Artifact { manifest, executable, is_reused });
+            } else if let Some(message) = field(&line, "message")
+                && text(message, "level").is_some_and(|level| level.starts_with("error"))
+            {
+                let places = field(message, "spans").and_then(JsonValue::get::<Vec<_>>);
+                messages.errors.push(CompilerError {
+                    manifest,
+                    text: text(message, "rendered").unwrap_or_default().into(),
+                    is_in_code: places.is_some_and(|places| !places.is_empty()),
+                });
+            }
+        }
+        messages
+    }
+}
+
+/// A field of a JSON object.
+pub fn field<'a>(object: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {
+    object.get::<HashMap<_, _>>()?.get(name)
+}
+
+/// A field of a JSON object, if it is a string.
+pub fn text<'a>(object: &'a JsonValue, name: &str) -> Option<&'a str> {
+    field(object, name)?.get::<String>().map(String::as_str)
 }

@@ -1,9 +1,7 @@
 //! The difference between two programs, as a unified diff, and applying one.
 
-use crate::catalog::{Kind, Program, Sources};
-use crate::stdout::say;
-use crate::{files, student};
-use anstream::eprintln;
+use crate::files;
+use crate::program::{Program, Sources};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -51,49 +49,6 @@ pub fn between(
         }
     }
     Ok(diffs)
-}
-
-/// What a program is compared with when nothing else is named.
-fn before(root: &Path, program: &Program) -> Result<Option<Program>> {
-    if let Kind::Student(folder) = &program.kind {
-        let unknown = || {
-            format!(
-                "{}'s Cargo.toml does not say where it came from: name two programs",
-                program.name
-            )
-        };
-        return Program::of_course(root, &student::origin(folder).with_context(unknown)?).map(Some);
-    }
-    let earlier: Vec<_> =
-        Program::all(root).into_iter().take_while(|other| other.name != program.name).collect();
-    let lesson =
-        earlier.iter().rfind(|other| other.kind == Kind::Lesson && program.kind == Kind::Lesson);
-    Ok(lesson.or(earlier.last()).cloned())
-}
-
-pub fn show(root: &Path, first: &str, second: Option<&str>) -> Result<()> {
-    let first = Program::find(root, first)?;
-    let (old, new) = match second {
-        Some(second) => (Some(first), Program::find(root, second)?),
-        None => (before(root, &first)?, first),
-    };
-    let diffs = between(root, old.as_ref(), &new, 3)?;
-    if diffs.is_empty() {
-        eprintln!("There is no difference.");
-    }
-    for FileDiff { paths: [old, new], hunks, .. } in diffs {
-        say(format!("\x1b[1m--- {old}\n+++ {new}\x1b[0m"))?;
-        for line in hunks.iter().flat_map(|hunk| hunk.lines()) {
-            let color = match line.chars().next() {
-                Some('+') => 32,
-                Some('-') => 31,
-                Some('@') => 36,
-                _ => 0,
-            };
-            say(format!("\x1b[{color}m{line}\x1b[0m"))?;
-        }
-    }
-    Ok(())
 }
 
 /// Applies what `cargo course diff` printed. Any words before the diff are passed over.

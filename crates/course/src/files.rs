@@ -1,8 +1,11 @@
 //! Reading, listing and copying files, with the file's name in every error.
 
 use anyhow::{Context, Result};
+use language::tr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// A text file, with no byte-order mark and no CR.
 pub fn read(path: &Path) -> Result<String> {
@@ -10,22 +13,32 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-pub fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
-    toml::from_str(&read(path)?).with_context(|| format!("cannot use {}", path.display()))
+    fs::read(path).with_context(|| cannot_read(path))
 }
 
 /// Makes the folders on the way, too.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let written = made.and_then(|()| fs::write(path, contents));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    made.and_then(|()| fs::write(path, contents)).with_context(|| cannot_write(path))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    let path = path.display();
+    tr!("cannot read {path}")
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    let path = path.display();
+    tr!("cannot write {path}")
 }
 
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Whether the name ends in `.extension`, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// `path` as seen from `folder`, with forward slashes on every system.
@@ -34,29 +47,35 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// What is in a folder, in order, but for hidden files and what compilers and archivers leave.
-pub fn children(folder: &Path) -> Result<Vec<PathBuf>> {
-    let list = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect();
-    let paths: std::io::Result<Vec<_>> = list();
-    let mut paths = paths.with_context(|| format!("cannot read {}", folder.display()))?;
-    paths.retain(|path| {
-        !name(path).starts_with('.') && !["target", "__MACOSX"].contains(&&*name(path))
-    });
-    paths.sort();
-    Ok(paths)
+/// Whether it is hidden, or is what an archiver or cargo leaves beside somebody's work.
+pub fn is_clutter(path: &Path) -> bool {
+    match &*name(path) {
+        "__MACOSX" => true,
+        "target" => path.with_file_name("Cargo.toml").exists(),
+        name => name.starts_with('.'),
+    }
 }
 
-/// Every file in a folder, however deep. A link to a folder is not followed: it could be a loop.
+/// What is in a folder, in order, but for clutter.
+pub fn children(folder: &Path) -> Result<Vec<PathBuf>> {
+    entries(folder, 1)
+}
+
+/// Every file in a folder, however deep, but for clutter. A link to a folder is not followed.
 pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in children(folder)? {
-        if path.is_file() {
-            files.push(path);
-        } else if path.is_dir() && !path.is_symlink() {
-            files.extend(walk(&path)?);
-        }
-    }
-    Ok(files)
+    Ok(entries(folder, usize::MAX)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+fn entries(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let tree = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
+    let entries = tree.into_iter().filter_entry(|entry| !is_clutter(entry.path()));
+    let paths: walkdir::Result<_> = entries.map(|entry| Ok(entry?.into_path())).collect();
+    paths.map_err(without_path).with_context(|| cannot_read(folder))
+}
+
+/// The cause alone, which `walkdir` would give twice.
+fn without_path(error: walkdir::Error) -> std::io::Error {
+    error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())
 }
 
 /// Copies a file or a folder. The copies have today's date, so cargo sees that they are new.
@@ -67,21 +86,10 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     walk(from)?.iter().try_for_each(|file| copy(file, &to.join(file.strip_prefix(from)?)))
 }
 
-/// A folder to work in, which goes when this does.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    /// It is as deep as `my/NAME`, so a student's crate builds there unchanged.
-    pub fn new(root: &Path, name: &str) -> Result<Scratch> {
-        let path = root.join("target").join(name);
-        fs::remove_dir_all(&path).ok();
-        fs::create_dir_all(&path).with_context(|| format!("cannot make {}", path.display()))?;
-        Ok(Scratch(path))
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        fs::remove_dir_all(&self.0).ok();
-    }
+/// A folder to work in, which goes when it is dropped. It is as deep in the course as `my/NAME`,
+/// so a student's crate builds there unchanged.
+pub fn scratch(root: &Path) -> Result<TempDir> {
+    let target = root.join("target");
+    let made = fs::create_dir_all(&target).and_then(|()| TempDir::with_prefix_in("work-", &target));
+    made.with_context(|| cannot_write(&target))
 }

@@ -3,8 +3,9 @@
 #[path = "../../common/sdl_package.rs"]
 mod sdl_package;
 
-use anstream::eprintln;
+use crate::terminal::{BOLD, remark};
 use anyhow::{Context, Result, ensure};
+use language::tr;
 use sdl_package::{OLDEST_SDL, install_command, needs_root};
 use std::process::Command;
 
@@ -21,12 +22,12 @@ fn has_sdl() -> bool {
 
 pub fn ensure_cmake() -> Result<()> {
     let how = if cfg!(windows) {
-        "Run `winget install Kitware.CMake`, and then open a new terminal"
+        tr!("Run `winget install Kitware.CMake`, and then open a new terminal")
     } else {
-        "Install the package `cmake`"
+        tr!("Install the package `cmake`")
     };
     let found = output_of("cmake", &["--version"]);
-    ensure!(found.is_some(), "CMake is needed to build SDL2, and is not on the PATH. {how}");
+    ensure!(found.is_some(), tr!("CMake is needed to build SDL2, and is not on the PATH. {how}"));
     Ok(())
 }
 
@@ -37,29 +38,32 @@ pub fn ensure_sdl() -> Result<()> {
     if has_sdl() {
         return Ok(());
     }
-    let command = install_command().context(
+    let command = install_command().with_context(|| tr!(
         "SDL2 is not installed, and there is no apt, dnf, pacman or Homebrew to install it with. \
-         See docs/setup.md",
-    )?;
+         See docs/setup.md"
+    ))?;
     let is_root = output_of("id", &["-u"]).is_some_and(|id| id == "0");
     let sudo = if needs_root(command) && !is_root { "sudo " } else { "" };
-    eprintln!("SDL2 is not installed. Installing it:");
+    remark(tr!("SDL2 is not installed. Installing it:"));
     if command.starts_with("apt-get") {
         // A new system has no list of packages. One dead source fails this, and does no harm.
         show_and_run(&format!("{sudo}apt-get update")).ok();
     }
     show_and_run(&format!("{sudo}{command}"))?;
-    ensure!(has_sdl(), "pkg-config still finds no SDL2 {OLDEST_SDL} or newer. See docs/setup.md");
+    ensure!(
+        has_sdl(),
+        tr!("pkg-config still finds no SDL2 {OLDEST_SDL} or newer. See docs/setup.md")
+    );
     Ok(())
 }
 
 fn show_and_run(line: &str) -> Result<()> {
-    eprintln!("  \x1b[1m{line}\x1b[0m");
+    remark(format!("  {BOLD}{line}{BOLD:#}"));
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().unwrap_or_default());
     // Standard output is kept for the lesson, which may be writing a trace there.
     let status = command.args(words).stdout(std::io::stderr()).status();
-    let failed = || format!("`{line}` failed. Ask whoever looks after this computer to run it");
+    let failed = || tr!("`{line}` failed. Ask whoever looks after this computer to run it");
     ensure!(status.with_context(failed)?.success(), failed());
     Ok(())
 }

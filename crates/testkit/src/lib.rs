@@ -1,14 +1,16 @@
 //! What the tests of every crate share. No lesson depends on it to run.
 
+mod course_copy;
 mod folder;
 mod picture;
 mod program;
 mod trace;
 mod window;
 
+pub use course_copy::CourseCopy;
 pub use folder::Folder;
 pub use picture::Picture;
-pub use program::{Run, binary, command, root, run};
+pub use program::{Run, binary, command, programs, root, run};
 pub use trace::{Row, Trace, assert_matches_reference, play, replay_text};
 pub use window::{Window, wait_for};
 
@@ -16,4 +18,12 @@ pub use window::{Window, wait_for};
 #[track_caller]
 pub fn assert_near(actual: f64, expected: f64, margin: f64) {
     assert!((actual - expected).abs() <= margin, "{actual} is not within {margin} of {expected}");
+}
+
+/// Fails unless all of these pieces are in `text`.
+#[track_caller]
+pub fn assert_has(text: &str, pieces: &[&str]) {
+    for piece in pieces {
+        assert!(text.contains(piece), "`{piece}` is not in:\n{text}");
+    }
 }

@@ -10,24 +10,38 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// The names of every lesson, draft and starter, as `cargo course list` gives them.
+pub fn programs() -> Vec<String> {
+    let list = Command::new(binary("course")).arg("list").current_dir(root()).output();
+    let list = Run::from(list.unwrap()).success().stdout;
+    let commands = list.lines().filter(|line| line.contains("cargo run -p "));
+    commands.filter_map(|command| command.rsplit(' ').next()).map(String::from).collect()
+}
+
 /// The folder of the programs. They are built first, since `cargo test` can leave a draft stale.
-static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+static BUILT: LazyLock<PathBuf> =
+    LazyLock::new(|| build("--workspace --exclude course-staff --bins --examples"));
+/// Few tests need it, so it is built apart.
+static STAFF_BUILT: LazyLock<PathBuf> = LazyLock::new(|| build("--package course-staff"));
+
+fn build(selection: &str) -> PathBuf {
     let test = std::env::current_exe().unwrap();
     let folder = test.ancestors().nth(2).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--workspace", "--bins", "--examples"]).current_dir(root());
+    cargo.arg("build").args(selection.split(' ')).current_dir(root());
     cargo.arg("--target-dir").arg(folder.parent().unwrap());
     cargo.args(folder.ends_with("release").then_some("--release"));
     Run::from(cargo.output().unwrap()).success();
     folder.into()
-});
+}
 
-/// Where a lesson or a draft is.
+/// Where a lesson, a draft or a tool is.
 pub fn binary(program: &str) -> PathBuf {
+    let folder: &Path = if program == "course-staff" { &STAFF_BUILT } else { &BUILT };
     let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
-    Some(BUILT.join(&name))
+    Some(folder.join(&name))
         .filter(|path| path.exists())
-        .unwrap_or(BUILT.join("examples").join(name))
+        .unwrap_or(folder.join("examples").join(name))
 }
 
 /// A program that runs in `folder`, and keeps its high score and temporary files there too.

@@ -1,84 +1,76 @@
 //! Exercises: a task, and replays whose traces show whether it has been done.
 
-mod judge;
-mod mark;
-mod report;
-mod solutions;
+pub mod answer;
+pub mod check;
+pub mod judge;
+pub mod measure;
 
-pub use mark::mark;
-pub use report::{check, standing};
-pub use solutions::{prove, solution};
-
-use crate::catalog::{LESSONS, same_name};
+use crate::catalog::Catalog;
 use crate::files;
+use crate::program::{Program, same_name};
+use crate::table::{Table, Value};
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use check::Check;
+use language::tr;
 use std::path::Path;
 
-/// The file `crates/course/exercises/LESSON/NUMBER-NAME.toml`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The file `crates/course/exercises/PROGRAM/NUMBER-NAME.toml`.
 pub struct Exercise {
-    #[serde(skip)]
     pub name: String,
-    #[serde(skip)]
-    pub lesson: &'static str,
+    /// The lesson or draft that it starts from.
+    pub program: String,
     pub title: String,
-    pub minutes: u32,
+    pub minutes: usize,
     pub task: String,
     pub hint: String,
-    #[serde(rename = "check")]
-    checks: Vec<Check>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Check {
-    /// What the replay does, in words.
-    plays: String,
-    replay: String,
-    expect: Vec<Expectation>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Expectation {
-    /// What should happen, in words.
-    that: String,
-    measure: String,
-    is: Option<f64>,
-    within: Option<f64>,
-    at_least: Option<f64>,
-    at_most: Option<f64>,
+    pub checks: Vec<Check>,
 }
 
 impl Exercise {
-    pub fn all(root: &Path) -> Result<Vec<Exercise>> {
-        let mut exercises = Vec::new();
-        for (lesson, _) in LESSONS {
-            let folder = root.join("crates/course/exercises").join(lesson);
-            for path in files::children(&folder).unwrap_or_default() {
-                let stem = files::name(&path.with_extension(""));
-                let name = stem.split_once('-').map_or(&*stem, |(_, name)| name).to_string();
-                let is_new =
-                    !exercises.iter().any(|other: &Exercise| same_name(&other.name, &name));
-                ensure!(is_new, "two exercises are called `{name}`: rename {}", path.display());
-                exercises.push(Exercise { name, lesson, ..files::read_toml(&path)? });
+    /// In the course's order.
+    pub fn all(catalog: &Catalog) -> Result<Vec<Exercise>> {
+        let mut exercises = Vec::<Exercise>::new();
+        for program in &catalog.programs {
+            let folder = catalog.root.join("crates/course/exercises").join(&program.name);
+            let paths = files::children(&folder).unwrap_or_default();
+            for path in paths.iter().filter(|path| files::has_extension(path, "toml")) {
+                let exercise = Exercise::from_table(&Table::read(path)?, path, program)
+                    .with_context(|| files::cannot_read(path))?;
+                let (name, path) = (&exercise.name, path.display());
+                let is_new = !exercises.iter().any(|other| same_name(&other.name, name));
+                ensure!(is_new, "two exercises are called `{name}`: rename {path}");
+                exercises.push(exercise);
             }
         }
         Ok(exercises)
     }
 
-    pub fn find(root: &Path, name: &str) -> Result<Exercise> {
-        let all = Exercise::all(root)?;
-        let names =
-            all.iter().map(|exercise| exercise.name.as_str()).collect::<Vec<_>>().join(", ");
+    pub fn find(catalog: &Catalog, name: &str) -> Result<Exercise> {
+        let all = Exercise::all(catalog)?;
+        let names: Vec<_> = all.iter().map(|exercise| exercise.name.as_str()).collect();
+        let names = names.join(", ");
         let found = all.into_iter().find(|exercise| same_name(&exercise.name, name));
-        found.with_context(|| format!("there is no exercise `{name}`; the exercises are {names}"))
+        found.with_context(|| tr!("there is no exercise `{name}`; the exercises are {names}"))
     }
 
-    /// Whether a crate that came from `lesson` could be an answer. If nobody knows, it could.
-    fn suits(&self, lesson: Option<&str>) -> bool {
-        lesson.is_none_or(|lesson| lesson == self.lesson)
+    fn from_table(table: &Table, path: &Path, program: &Program) -> Result<Exercise> {
+        table.allow_only(&["title", "minutes", "task", "hint", "check"])?;
+        let stem = files::name(&path.with_extension(""));
+        let checks = table.required("check", Value::tables)?;
+        Ok(Exercise {
+            name: stem.split_once('-').map_or(&*stem, |(_, name)| name).into(),
+            program: program.name.clone(),
+            title: table.required("title", Value::text)?.into(),
+            minutes: table.required("minutes", Value::count)?,
+            task: table.required("task", Value::text)?.into(),
+            hint: table.required("hint", Value::text)?.into(),
+            checks: checks.into_iter().map(Check::from_table).collect::<Result<_>>()?,
+        })
+    }
+
+    /// Whether a copy of `origin` could be an answer. A copy of a draft could answer its lesson's
+    /// exercises too, and a crate whose origin nobody knows could answer any.
+    pub fn suits(&self, origin: Option<&Program>) -> bool {
+        origin.is_none_or(|origin| self.program == origin.name || self.program == origin.package())
     }
 }

@@ -1,12 +1,13 @@
 //! `list`, `diff` and `new`.
 
-use crate::{Copy, assert_has};
-use testkit::Run;
+use testkit::{CourseCopy, Run, assert_has};
 
 #[test]
 fn list_has_every_program_in_order_with_its_idea_and_command() {
-    let list = Copy::new().course("list").success().stdout;
-    assert_eq!(list.matches("cargo run -p ").count(), 21);
+    let list = CourseCopy::new().course("list").success().stdout;
+    for number in 1..=8 {
+        assert_has(&list, &[&format!("Lesson {number}\n")]);
+    }
     assert_has(
         &list,
         &[
@@ -18,8 +19,48 @@ fn list_has_every_program_in_order_with_its_idea_and_command() {
 }
 
 #[test]
+fn lessons_drafts_and_starters_are_found_by_their_manifests() {
+    let copy = CourseCopy::new();
+    for (name, role) in
+        [("extra", "lesson = 12"), ("early", "lesson = 0"), ("kit", "starters = true")]
+    {
+        copy.0
+            .write(&format!("crates/{name}/Cargo.toml"), format!("package.metadata.course.{role}"));
+        copy.0.write(&format!("crates/{name}/src/main.rs"), "//! An idea.");
+    }
+    for example in
+        ["extra/examples/x_10_b.rs", "extra/examples/x_9_a/main.rs", "kit/examples/kite.rs"]
+    {
+        copy.0.write(&format!("crates/{example}"), "//! A step.");
+    }
+    let list = copy.course("list").success().stdout;
+    let order = [
+        "Warm-up",
+        "early:",
+        "Lesson 1\n",
+        "Lesson 12",
+        "x_9_a (draft)",
+        "x_10_b",
+        "extra:",
+        "Starters",
+        "kite:",
+    ];
+    assert_has(&list, &order);
+    assert!(order.map(|words| list.find(words)).is_sorted(), "{list}");
+    assert!(copy.course("diff ball_0_window").stdout.starts_with("--- /dev/null"));
+
+    // The student's crate wins over a starter of its name.
+    copy.course("new kite --from kite").success();
+    copy.edit("my/kite/src/main.rs", "A step", "Mine");
+    assert_has(
+        &copy.course("diff kite").success().stdout,
+        &["+++ my/kite/src/main.rs", "+//! Mine"],
+    );
+}
+
+#[test]
 fn a_lesson_is_compared_with_the_lesson_before_and_a_draft_with_the_program_before() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     for (words, old, new) in [
         ("jumpy_part4", "crates/jumpy_part3/src/main.rs", "crates/jumpy_part4/src/main.rs"),
         ("ball_3_clock", "crates/bouncing_ball/examples/ball_2_no_clock.rs", "ball_3_clock.rs"),
@@ -43,7 +84,7 @@ fn a_lesson_is_compared_with_the_lesson_before_and_a_draft_with_the_program_befo
 
 #[test]
 fn each_part_of_jumpy_adds_few_lines() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     for part in 2..=4 {
         let diff = copy.course(&format!("diff jumpy_part{part}")).success().stdout;
         let growth = diff.matches("\n+").count() - diff.matches("\n-").count();
@@ -53,7 +94,7 @@ fn each_part_of_jumpy_adds_few_lines() {
 
 #[test]
 fn a_new_crate_is_its_lesson_until_it_is_edited() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     copy.course("new my_game --from ball_4_one_speed").success();
     assert_eq!(copy.course("diff my_game").success().stdout, "");
     copy.edit("my/my_game/src/main.rs", "Color::BLUE", "Color::RED");
@@ -65,7 +106,7 @@ fn a_new_crate_is_its_lesson_until_it_is_edited() {
 
 #[test]
 fn a_bad_or_taken_name_is_refused_and_nothing_is_overwritten() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     copy.course("new my_game").success();
     copy.0.write("my/my_game/src/main.rs", "my work");
     for (name, word) in [
@@ -89,7 +130,7 @@ fn a_bad_or_taken_name_is_refused_and_nothing_is_overwritten() {
 
 #[test]
 fn a_broken_student_manifest_does_not_break_the_workspace() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     copy.0.write("my/broken/Cargo.toml", "[pack");
     let mut cargo = std::process::Command::new(env!("CARGO"));
     let told = cargo
@@ -102,7 +143,7 @@ fn a_broken_student_manifest_does_not_break_the_workspace() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported_and_a_closed_pipe_is_not() {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     for words in ["list", "diff jumpy_part4"] {
         let full = std::fs::File::create("/dev/full").unwrap();
         Run::from(copy.command(words).stdout(full).output().unwrap()).refused(&["cannot write"]);

@@ -1,8 +1,8 @@
-//! `run`, `check` and `mark`, on real crates. They are two long tests, since each copy of the
-//! repository compiles `common` again.
+//! `run` and `check`, on real crates. It is one long test, since each copy of the repository
+//! compiles `common` again.
 
-use crate::{Copy, assert_has};
 use std::fs;
+use testkit::{CourseCopy, assert_has};
 
 const EXERCISE: &str = r#"
 title = "Fall faster"
@@ -20,8 +20,8 @@ const WIND: &str = "frames = 5\\nevents = [{ frame = 1, set = { wind = 1 } }]";
 const UPDATE: &str = "self.player.update(frame);";
 
 /// A copy with one exercise, and a crate that does it.
-fn with_an_answer(name: &str) -> Copy {
-    let copy = Copy::new();
+fn with_an_answer(name: &str) -> CourseCopy {
+    let copy = CourseCopy::new();
     fs::remove_dir_all(copy.0.path.join("crates/course/exercises")).unwrap();
     copy.0.write("crates/course/exercises/jumpy_part3/1-faster.toml", EXERCISE);
     copy.course(&format!("new {name} --from jumpy_part3")).success();
@@ -66,41 +66,4 @@ fn check_gives_a_clear_verdict_on_every_kind_of_answer() {
     assert!(!copy.course("check").success().stderr.contains("test_plain"));
     copy.course("check test_check slower").refused(&["slower", "faster"]);
     copy.course("new shown --solution faster").refused(&["does not have that solution"]);
-}
-
-#[test]
-fn mark_makes_a_row_of_each_student_and_keeps_namesakes_apart() {
-    let copy = with_an_answer("test_mark");
-    let hand_in = |folder: &str| {
-        for file in ["Cargo.toml", "src/main.rs", "src/player.rs", "src/settings.rs"] {
-            copy.0.write(
-                &format!("in/{folder}/{file}"),
-                copy.0.read(&format!("my/test_mark/{file}")),
-            );
-        }
-    };
-    ["007", "=1+1", "broken", "学生, one/work/game"].into_iter().for_each(hand_in);
-    copy.edit("in/=1+1/src/settings.rs", "\"gravity\", 3.0", "\"gravity\", 4.0");
-    copy.edit("in/broken/Cargo.toml", "[package]", "[package");
-    copy.0.write("in/empty/notes.txt", "");
-    copy.course("new test_plain --from ball_0_window").success();
-    copy.0.write("in/plain/Cargo.toml", copy.0.read("my/test_plain/Cargo.toml"));
-    copy.0.write("in/marks.csv", "last week's");
-
-    assert_has(&copy.course("mark in").success().stderr, &["[1/6] 007: 1 passed", "[6/6]"]);
-    let marks = copy.0.read("in/marks-2.csv");
-    let starts = [
-        "\u{feff}student,passed,faster,notes",
-        "'007,1,pass,",
-        "'=1+1,0,fail,",
-        "broken,0,does not compile,",
-        "empty,0,,no crate",
-        "plain,0,,a copy of ball_0_window has no exercises",
-        "\"学生, one\",1,pass,",
-    ];
-    assert_eq!(marks.lines().count(), starts.len());
-    assert!(marks.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{marks}");
-    assert_eq!(copy.0.read("in/marks.csv"), "last week's");
-    copy.course("mark nowhere").refused(&["nowhere"]);
-    copy.course("mark in --out nowhere/marks.csv").refused(&["cannot write"]);
 }

@@ -1,62 +1,7 @@
-//! `cargo course`, run in a copy of the repository whose path has a space and Chinese in it.
+//! `cargo course`, run in a copy of the repository.
 
 mod browsing;
-mod docs;
 mod exercises;
+mod first_build;
 #[cfg(unix)]
 mod setup;
-
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-use testkit::{Folder, Run, binary, root};
-
-struct Copy(Folder);
-
-impl Copy {
-    /// With CRLF line ends, as git checks files out on some Windows machines.
-    fn new() -> Copy {
-        // Under `target`, it has the repository's cargo settings, such as those for working offline.
-        let copy = Copy(Folder::inside(Path::new(env!("CARGO_TARGET_TMPDIR"))));
-        for part in ["Cargo.toml", "Cargo.lock", "assets", "crates"] {
-            copy.take(&root().join(part));
-        }
-        copy
-    }
-
-    fn take(&self, path: &Path) {
-        if path.is_dir() {
-            return fs::read_dir(path).unwrap().for_each(|entry| self.take(&entry.unwrap().path()));
-        }
-        let crlf = |text: &str| text.replace("\r\n", "\n").replace('\n', "\r\n").into_bytes();
-        let bytes = fs::read(path).unwrap();
-        let name = path.strip_prefix(root()).unwrap().to_str().unwrap();
-        self.0.write(name, str::from_utf8(&bytes).map_or(bytes.clone(), crlf));
-    }
-
-    fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(binary("course"));
-        // The dependencies that are already built are used again.
-        command.env("CARGO_TARGET_DIR", binary("course").ancestors().nth(2).unwrap());
-        command.args(words.split_whitespace()).current_dir(&self.0.path);
-        command.env_remove("CLICOLOR_FORCE");
-        command
-    }
-
-    fn course(&self, words: &str) -> Run {
-        self.command(words).output().unwrap().into()
-    }
-
-    fn edit(&self, file: &str, old: &str, new: &str) {
-        let text = self.0.read(file);
-        assert!(text.contains(old), "{file} has no {old}");
-        self.0.write(file, text.replacen(old, new, 1));
-    }
-}
-
-#[track_caller]
-fn assert_has(text: &str, pieces: &[&str]) {
-    for piece in pieces {
-        assert!(text.contains(piece), "`{piece}` is not in:\n{text}");
-    }
-}

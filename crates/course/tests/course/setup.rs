@@ -1,12 +1,11 @@
 //! Installing SDL2, with stand-ins for the system's programs.
 
-use crate::{Copy, assert_has};
 use std::os::unix::fs::PermissionsExt;
-use testkit::Run;
+use testkit::{CourseCopy, Run, assert_has};
 
 /// Runs `cargo course` where only these programs exist. Each notes in `log` how it was called.
 fn on_a_system(manager: &str, user: u32, installs: bool, words: &str) -> (Run, String) {
-    let copy = Copy::new();
+    let copy = CourseCopy::new();
     copy.0.write("log", "");
     let outcome = if installs { ": > installed" } else { "exit 1" };
     for (name, script) in [

@@ -1,8 +1,8 @@
 //! Checks that a page's links within the repository lead somewhere.
 
 use super::page::{Page, events};
-use crate::files;
 use anyhow::{Result, anyhow, ensure};
+use course::files;
 use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag};
 
 pub fn check(page: &mut Page) {

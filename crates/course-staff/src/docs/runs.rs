@@ -1,29 +1,31 @@
 //! Runs the programs for the pages' pictures, numbers and output.
 
-use crate::cargo;
-use crate::files::{self, Scratch};
-use crate::measure::{self, Trace};
 use anyhow::{Context, Result, bail, ensure};
+use course::exercise::measure::{self, Trace};
+use course::{cargo, files, process};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use tempfile::TempDir;
 
 pub const PATIENCE: Duration = Duration::from_secs(600);
 
 pub struct Runs<'a> {
     root: &'a Path,
     executables: Vec<PathBuf>,
-    scratch: Scratch,
+    scratch: TempDir,
     /// Two pages may show one picture.
     pictures: HashMap<String, Vec<u8>>,
 }
 
 impl<'a> Runs<'a> {
     pub fn new(root: &'a Path) -> Result<Self> {
-        let build = ["build", "--workspace", "--bins", "--examples", cargo::JSON];
-        let executables = cargo::executables(cargo::command().args(build))?;
-        let scratch = Scratch::new(root, &format!("docs-{}", std::process::id()))?;
+        let mut build = cargo::command("build", root);
+        // This program is left out: it is running, and may have been built with other features.
+        build.args(["--workspace", "--exclude", "course-staff", "--bins", "--examples"]);
+        let executables = cargo::executables(&mut build)?;
+        let scratch = files::scratch(root)?;
         Ok(Runs { root, executables, scratch, pictures: HashMap::new() })
     }
 
@@ -39,7 +41,8 @@ impl<'a> Runs<'a> {
     fn run(&self, line: &str, more: &[&std::ffi::OsStr]) -> Result<String> {
         let mut words = line.split_whitespace();
         let mut command = self.command(words.next().unwrap_or_default())?;
-        let run = cargo::capture(command.args(words).args(more).current_dir(self.root), PATIENCE)?;
+        let run =
+            process::capture(command.args(words).args(more).current_dir(self.root), PATIENCE)?;
         // A warning is a replay that names a setting that has gone.
         ensure!(
             run.succeeded() && !run.stderr.contains("warning"),
@@ -54,7 +57,7 @@ impl<'a> Runs<'a> {
     }
 
     pub fn picture(&mut self, line: &str, name: &str) -> Result<Vec<u8>> {
-        let path = self.scratch.0.join(files::name(name.as_ref()));
+        let path = self.scratch.path().join(files::name(name.as_ref()));
         let key = format!("{line} {}", path.display());
         if !self.pictures.contains_key(&key) {
             self.run(line, &["--headless".as_ref(), "--screenshot".as_ref(), path.as_ref()])?;

@@ -2,14 +2,15 @@
 
 use super::runs::Runs;
 use super::snippets;
-use crate::files;
 use anyhow::{Context, Result, bail};
+use course::catalog::Catalog;
+use course::files;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub struct Page<'a> {
-    pub root: &'a Path,
+    pub catalog: &'a Catalog,
     pub path: PathBuf,
     pub text: String,
     pub problems: Vec<String>,
@@ -23,18 +24,19 @@ pub fn events(text: &str) -> Vec<(Event<'_>, Range<usize>)> {
 }
 
 impl<'a> Page<'a> {
-    pub fn open(root: &'a Path, path: &Path) -> Result<Self> {
-        Ok(Page { root, path: path.into(), text: files::read(path)?, problems: Vec::new() })
+    pub fn open(catalog: &'a Catalog, path: &Path) -> Result<Self> {
+        Ok(Page { catalog, path: path.into(), text: files::read(path)?, problems: Vec::new() })
     }
 
     /// Where a link leads.
     pub fn beside(&self, link: &str) -> PathBuf {
-        self.path.parent().unwrap_or(self.root).join(link)
+        self.path.parent().unwrap_or(&self.catalog.root).join(link)
     }
 
     pub fn complain(&mut self, offset: usize, error: anyhow::Error) {
         let line = self.text[..offset].matches('\n').count() + 1;
-        self.problems.push(format!("{}:{line}: {error:#}", files::relative(&self.path, self.root)));
+        self.problems
+            .push(format!("{}:{line}: {error:#}", files::relative(&self.path, &self.catalog.root)));
     }
 
     /// Gives each file as it should be: the page's pictures, and the page.
@@ -48,7 +50,7 @@ impl<'a> Page<'a> {
             }
             let edit = match event {
                 Event::Start(Tag::HtmlBlock) => {
-                    self.obey(range.clone(), &events[index..], runs, &mut files)
+                    self.follow_directive(range.clone(), &events[index..], runs, &mut files)
                 }
                 Event::Start(Tag::Link { dest_url, title, .. })
                     if title.starts_with("measure ") =>
@@ -81,7 +83,7 @@ impl<'a> Page<'a> {
     }
 
     /// Does what a comment such as `<!-- diff jumpy_part3 jumpy_part4 -->` asks.
-    fn obey(
+    fn follow_directive(
         &self,
         comment: Range<usize>,
         events: &[(Event, Range<usize>)],
@@ -97,9 +99,9 @@ impl<'a> Page<'a> {
         };
         let mut following = events.iter().filter(|(_, range)| range.start >= comment.end);
         let (language, body) = match verb {
-            "code" => ("rust", snippets::code(self.root, rest)?),
-            "diff" => ("diff", snippets::diff(self.root, rest)?),
-            "file" => ("toml", files::read(&self.root.join(rest))?),
+            "code" => ("rust", snippets::code(&self.catalog.root, rest)?),
+            "diff" => ("diff", snippets::diff(self.catalog, rest)?),
+            "file" => ("toml", files::read(&self.catalog.root.join(rest))?),
             "output" => ("text", runs.output(rest)?),
             "picture" => {
                 let Some((Event::Start(Tag::Image { dest_url, .. }), _)) = following.nth(1) else {
@@ -114,7 +116,7 @@ impl<'a> Page<'a> {
                     .context("no `<!-- end -->` follows")?;
                 return Ok(Some((
                     comment.end..comment.end + length,
-                    snippets::exercises(self.root, rest)?,
+                    snippets::exercises(self.catalog, rest)?,
                 )));
             }
             _ => bail!("`{verb}` is not one of code, diff, file, output, picture, exercises"),

@@ -1,9 +1,10 @@
 //! The code, diffs and exercises that pages show. Code is found by its words, never by its line.
 
-use crate::catalog::Program;
-use crate::exercise::Exercise;
-use crate::{diff, files};
 use anyhow::{Context, Result, bail, ensure};
+use course::catalog::Catalog;
+use course::exercise::Exercise;
+use course::program::Kind;
+use course::{diff, files};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -51,16 +52,16 @@ fn end_of(lines: &[&str], start: usize) -> usize {
 }
 
 /// `OLD NEW`, then perhaps one file's name, then perhaps `: WORDS` for the hunks that have them.
-pub fn diff(root: &Path, request: &str) -> Result<String> {
+pub fn diff(catalog: &Catalog, request: &str) -> Result<String> {
     let (names, words) = request.split_once(": ").unwrap_or((request, ""));
     let (old, new, file) = match names.split_whitespace().collect::<Vec<_>>()[..] {
         [old, new] => (old, new, None),
         [old, new, file] => (old, new, Some(file)),
         _ => bail!("write it as `diff OLD NEW FILE: WORDS`; the last two may be left out"),
     };
-    let (old, new) = (Program::of_course(root, old)?, Program::of_course(root, new)?);
+    let (old, new) = (catalog.of_course(old)?, catalog.of_course(new)?);
     let mut text = String::new();
-    for mut changed in diff::between(root, Some(&old), &new, 2)? {
+    for mut changed in diff::between(&catalog.root, Some(&old), &new, 2)? {
         changed
             .hunks
             .retain(|hunk| hunk.contains(words) && file.is_none_or(|file| file == changed.name));
@@ -80,18 +81,19 @@ pub fn diff(root: &Path, request: &str) -> Result<String> {
     Ok(text)
 }
 
-pub fn exercises(root: &Path, lesson: &str) -> Result<String> {
+pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
     let mut text = String::from("\n");
     for Exercise { name, title, minutes, task, hint, .. } in
-        Exercise::all(root)?.into_iter().filter(|exercise| exercise.lesson == lesson)
+        Exercise::all(catalog)?.into_iter().filter(|exercise| exercise.program == program)
     {
         let (task, hint) = (task.trim(), hint.trim());
         writeln!(text, "### {title} ({minutes} minutes)\n\n{task}\n")?;
-        writeln!(text, "```sh\ncargo course new my_{name} --from {lesson}")?;
+        writeln!(text, "```sh\ncargo course new my_{name} --from {program}")?;
         writeln!(text, "cargo course run my_{name}")?;
         writeln!(text, "cargo course check my_{name} {name}\n```\n")?;
         writeln!(text, "<details><summary>Hint</summary>\n\n{hint}\n\n</details>\n")?;
     }
-    ensure!(text.matches("### ").count() >= 3, "{lesson} has fewer than three exercises");
+    let least = if matches!(catalog.of_course(program)?.kind, Kind::Lesson(_)) { 3 } else { 1 };
+    ensure!(text.matches("### ").count() >= least, "{program} has fewer than {least} exercises");
     Ok(text)
 }

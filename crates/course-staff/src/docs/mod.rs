@@ -6,9 +6,11 @@ mod page;
 mod runs;
 mod snippets;
 
-use crate::files;
-use crate::stdout::say;
 use anyhow::Result;
+use clap::ArgMatches;
+use course::catalog::Catalog;
+use course::files;
+use course::terminal::say;
 use page::Page;
 use runs::Runs;
 use std::path::{Path, PathBuf};
@@ -16,7 +18,9 @@ use std::path::{Path, PathBuf};
 const MOST_PICTURE_BYTES: u64 = 5_000_000;
 
 /// Returns whether all is well.
-pub fn refresh(root: &Path, only: &[PathBuf], check: bool) -> Result<bool> {
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let only: Vec<&PathBuf> = arguments.get_many("PAGES").unwrap_or_default().collect();
+    let (root, check) = (&catalog.root, arguments.get_flag("check"));
     let docs = files::walk(&root.join("docs"))?;
     let mut paths = only.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
     if only.is_empty() {
@@ -31,7 +35,7 @@ pub fn refresh(root: &Path, only: &[PathBuf], check: bool) -> Result<bool> {
     let mut pictures = Vec::new();
     let mut pages = Vec::new();
     for path in &paths {
-        let mut page = Page::open(root, path)?;
+        let mut page = Page::open(catalog, path)?;
         for (path, fresh) in page.refresh(&mut runs) {
             let is_page = path == page.path;
             let old = if is_page {

@@ -1,8 +1,7 @@
-//! `docs`, on a page of the test's own. It runs in the real repository, where all is built.
+//! `docs`, on a page of the test's own.
 
-use crate::assert_has;
 use std::process::Command;
-use testkit::{Folder, Run, binary, root};
+use testkit::{Folder, Run, assert_has, binary, root};
 
 const PAGE: &str = r#"# A page
 
@@ -23,7 +22,7 @@ It lands at [0.0][landing]. See [the top](#a-page).
 "#;
 
 fn docs(folder: &Folder, flags: &[&str]) -> Run {
-    let mut command = Command::new(binary("course"));
+    let mut command = Command::new(binary("course-staff"));
     command.arg("docs").args(flags).arg(folder.path.join("page.md")).current_dir(root());
     command.output().unwrap().into()
 }

@@ -1,4 +1,4 @@
-//! Takes a number from a trace: `max y 30..60`. `docs/exercises.md` has the whole of the language.
+//! Takes a number from a trace: `max y 30..60`. `docs/writing-exercises.md` lists the measures.
 
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
@@ -9,10 +9,12 @@ pub struct Trace(BTreeMap<String, Vec<f64>>);
 impl Trace {
     pub fn parse(text: &str) -> Result<Trace> {
         let mut columns = BTreeMap::<String, Vec<f64>>::new();
-        for row in csv::Reader::from_reader(text.as_bytes()).deserialize::<BTreeMap<String, f64>>()
-        {
-            for (name, value) in row? {
-                columns.entry(name).or_default().push(value);
+        let mut rows = text.lines().map(|line| line.split(','));
+        let names: Vec<_> = rows.next().context("the trace is empty")?.collect();
+        for row in rows {
+            ensure!(row.clone().count() == names.len(), "a row of the trace is not whole");
+            for (name, value) in names.iter().zip(row) {
+                columns.entry(name.to_string()).or_default().push(value.parse()?);
             }
         }
         let moves = |name: &str| {

@@ -1,15 +1,20 @@
 //! `cargo course mark`: a table of students by exercises.
 
-use super::Exercise;
-use super::judge::{Built, Verdict};
-use crate::catalog::{PLAIN_SDL, Program};
-use crate::files::{self, Scratch};
-use crate::stdout::say;
 use anstream::eprintln;
 use anyhow::{Context, Result, ensure};
+use clap::ArgMatches;
+use course::build::{Build, Built};
+use course::catalog::Catalog;
+use course::exercise::Exercise;
+use course::exercise::judge::{Verdict, judge};
+use course::files;
+use course::program::{PLAIN_SDL, Program};
+use course::terminal::say;
 use std::path::{Path, PathBuf};
 
-pub fn mark(root: &Path, folder: &Path, out: Option<PathBuf>) -> Result<()> {
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let folder = arguments.get_one::<PathBuf>("FOLDER").expect("it is required");
+    let out = arguments.get_one::<PathBuf>("out").cloned();
     let mut students = files::children(folder)?;
     let is_crate = folder.join("Cargo.toml").exists();
     ensure!(
@@ -27,12 +32,12 @@ pub fn mark(root: &Path, folder: &Path, out: Option<PathBuf>) -> Result<()> {
     let can_write = std::fs::File::options().create(true).append(true).open(&out);
     can_write.with_context(|| format!("cannot write {}", out.display()))?;
 
-    let exercises = Exercise::all(root)?;
+    let exercises = Exercise::all(catalog)?;
     // The byte-order mark tells a spreadsheet that the names are in UTF-8.
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let names = exercises.iter().map(|exercise| exercise.name.as_str());
     table.write_record(["student", "passed"].into_iter().chain(names).chain(["notes"]))?;
-    let mut marker = Marker { root, exercises: &exercises, crates_built: 0 };
+    let mut marker = Marker { catalog, exercises: &exercises };
     for (student, number) in students.iter().zip(1..) {
         let name = files::name(student);
         anstream::eprint!("[{number}/{}] {name}: ", students.len());
@@ -48,7 +53,7 @@ pub fn mark(root: &Path, folder: &Path, out: Option<PathBuf>) -> Result<()> {
     }
     files::write(&out, table.into_inner()?)?;
     say(format!("Wrote {}", out.display()))?;
-    Ok(())
+    Ok(true)
 }
 
 /// A teacher may have added to the marks of an earlier run.
@@ -69,9 +74,8 @@ fn as_text(cell: &str) -> String {
 }
 
 struct Marker<'a> {
-    root: &'a Path,
+    catalog: &'a Catalog,
     exercises: &'a [Exercise],
-    crates_built: usize,
 }
 
 impl Marker<'_> {
@@ -85,28 +89,28 @@ impl Marker<'_> {
             crates.retain(|path| path.starts_with(course.join("my")));
         }
         ensure!(!crates.is_empty(), "no crate (a folder with a Cargo.toml) was handed in");
-        crates.retain(|path| !Program::in_folder("", path).is_plain_sdl());
+        crates.retain(|path| !Program::student("", path).is_plain_sdl());
         ensure!(!crates.is_empty(), "a copy of {PLAIN_SDL} has no exercises");
 
         let mut notes = Vec::new();
         for handed_in in crates {
-            let copy = Scratch::new(self.root, &format!("marking-{}", std::process::id()))?;
-            files::copy(handed_in, &copy.0)?;
-            self.crates_built += 1;
-            let built = Built::copy(&copy, &format!("hand_in_{}", self.crates_built));
-            if let Some(error) = built.error() {
+            let copy = files::scratch(&self.catalog.root)?;
+            files::copy(handed_in, copy.path())?;
+            let program = Program::student("", copy.path());
+            let built = Build::new(self.catalog, &program).quietly()?;
+            if let Built::DoesNotCompile(error) = &built {
                 let first = error.lines().find(|line| line.starts_with("error")).unwrap_or("error");
                 notes.push(format!("{} does not compile: {first}", files::name(handed_in)));
             }
-            let lesson = Program::in_folder("", handed_in).lesson();
+            let lesson = self.catalog.origin_of(&program);
             let mut has_hung = false;
             for (exercise, best) in self.exercises.iter().zip(&mut *verdicts) {
                 // Without a lesson to go by, waiting out every exercise would take minutes.
-                if exercise.suits(lesson)
+                if exercise.suits(lesson.as_ref())
                     && *best != Some(Verdict::Pass)
                     && !(has_hung && lesson.is_none())
                 {
-                    let verdict = built.judge(self.root, exercise)?.verdict;
+                    let verdict = judge(&self.catalog.root, &built, exercise)?.verdict;
                     has_hung |= verdict == Verdict::Hangs;
                     *best = Some(verdict);
                 }

@@ -1,0 +1,26 @@
+//! The commands of `cargo course` that only teachers and authors need. `course` defines their
+//! command lines, and starts this program for them.
+
+mod dist;
+mod docs;
+mod mark;
+mod solutions;
+
+use anyhow::{Result, bail};
+use clap::ArgMatches;
+use course::catalog::Catalog;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    course::commands::main(run)
+}
+
+fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
+    match name {
+        "mark" => mark::run(catalog, arguments),
+        "solutions" => solutions::run(catalog, arguments),
+        "docs" => docs::run(catalog, arguments),
+        "dist" => dist::run(catalog),
+        _ => bail!("`{name}` is not for this program: run `cargo course {name}`"),
+    }
+}

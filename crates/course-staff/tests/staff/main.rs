@@ -1,0 +1,3 @@
+//! The commands for teachers and authors. They run in the real repository, where all is built.
+
+mod docs;

@@ -1,0 +1,44 @@
+//! `cargo course diff`.
+
+use super::arguments::word;
+use crate::catalog::Catalog;
+use crate::diff::{self, FileDiff};
+use crate::terminal::{BOLD, CYAN, GREEN, RED, remark, say};
+use anstyle::Style;
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command};
+use language::tr;
+
+/// How many unchanged lines are shown round each change.
+const CONTEXT: usize = 3;
+
+pub fn definition() -> Command {
+    Command::new("diff")
+        .about(tr!("Show what a program adds to the one before it, or compare any two"))
+        .args([Arg::new("FIRST").required(true), Arg::new("SECOND")])
+}
+
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let first = catalog.find(word(arguments, "FIRST").unwrap_or_default())?;
+    let (old, new) = match word(arguments, "SECOND") {
+        Some(second) => (Some(first), catalog.find(second)?),
+        None => (catalog.before(&first)?, first),
+    };
+    let diffs = diff::between(&catalog.root, old.as_ref(), &new, CONTEXT)?;
+    if diffs.is_empty() {
+        remark(tr!("There is no difference."));
+    }
+    for FileDiff { paths: [old, new], hunks, .. } in diffs {
+        say(format!("{BOLD}--- {old}\n+++ {new}{BOLD:#}"))?;
+        for line in hunks.iter().flat_map(|hunk| hunk.lines()) {
+            let style = match line.chars().next() {
+                Some('+') => GREEN,
+                Some('-') => RED,
+                Some('@') => CYAN,
+                _ => Style::new(),
+            };
+            say(format!("{style}{line}{style:#}"))?;
+        }
+    }
+    Ok(true)
+}
