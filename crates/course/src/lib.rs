@@ -7,6 +7,7 @@ pub mod build;
 pub mod cargo;
 pub mod catalog;
 pub mod commands;
+pub mod demo;
 pub mod diff;
 pub mod exercise;
 pub mod files;

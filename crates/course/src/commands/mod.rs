@@ -2,6 +2,7 @@
 
 pub mod arguments;
 pub mod check;
+pub mod demo;
 pub mod diff;
 pub mod list;
 pub mod new;
@@ -35,6 +36,7 @@ pub fn definition() -> Command {
         .subcommand(diff::definition())
         .subcommand(new::definition())
         .subcommand(check::definition())
+        .subcommand(demo::definition())
         .subcommands(staff::definitions())
 }
 
@@ -47,6 +49,7 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
         "diff" => diff::run(catalog, arguments),
         "new" => new::run(catalog, arguments),
         "check" => check::run(catalog, arguments),
+        "demo" => demo::run(catalog, arguments),
         _ => staff::run(catalog, name),
     }
 }

@@ -1,6 +1,7 @@
 //! `cargo course`, run in a copy of the repository.
 
 mod browsing;
+mod demo;
 mod exercises;
 mod first_build;
 #[cfg(unix)]
