@@ -4,11 +4,15 @@ use super::page::{Page, events};
 use super::runs::{PATIENCE, Runs};
 use anyhow::{Context, Result, bail, ensure};
 use course::catalog::Catalog;
-use course::program::{Kind, PLAIN_SDL};
+use course::program::{Kind, Program};
 use course::{commands, files, process};
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+const SUCCESS: i32 = 0;
+/// The status of a check that fails, or a diff that finds something. Neither is an error.
+const ANSWERED_NO: i32 = 1;
 
 /// A folder that goes when this does. Unlike a scratch folder it has the same path each time,
 /// since cargo compiles `common` again for a student's crate if `common` has moved.
@@ -42,7 +46,7 @@ pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
         twin.set_modified(file.metadata()?.modified()?)?;
     }
 
-    let catalog = Catalog::open(&copy.0)?;
+    let reader = Reader { copy: Catalog::open(&copy.0)?, course: page.catalog, runs };
     let text = page.text.clone();
     for (event, range) in events(&text) {
         let lines = match &event {
@@ -59,7 +63,7 @@ pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
             _ => continue,
         };
         for line in lines {
-            if let Err(error) = run(line, &catalog, runs) {
+            if let Err(error) = reader.type_in(line) {
                 page.complain(
                     range.start,
                     error.context(format!("`{}` does not run", line.trim())),
@@ -70,72 +74,110 @@ pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
     Ok(())
 }
 
-fn run(line: &str, catalog: &Catalog, runs: &Runs) -> Result<()> {
-    let words: Vec<_> = line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
-    // The status 1 of a check or a diff is an answer, and not an error.
-    let (mut command, highest_status) = match words[..] {
-        [] => return Ok(()),
-        ["cargo", "run", "-p", lesson, ref rest @ ..] => {
-            let (name, typed, rest) = match rest {
-                ["--example", draft, rest @ ..] => (*draft, &words[..6], rest),
-                rest => (lesson, &words[..4], rest),
-            };
-            let is_right = catalog.of_course(name)?.run_command() == typed.join(" ");
-            ensure!(is_right, "{name} is not run that way");
-            if name == PLAIN_SDL {
-                return Ok(());
+/// Stands in for a page's reader, with no window and no browser.
+struct Reader<'a> {
+    /// Where the reader's own crates go.
+    copy: Catalog,
+    course: &'a Catalog,
+    runs: &'a Runs<'a>,
+}
+
+impl Reader<'_> {
+    fn type_in(&self, line: &str) -> Result<()> {
+        let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
+        let words: Vec<_> = words.collect();
+        match &words[..] {
+            [] => Ok(()),
+            ["cargo", "run", "-p", lesson, rest @ ..] => self.cargo_run(lesson, rest),
+            ["cargo", "course", rest @ ..] => self.cargo_course(rest),
+            [program @ ("diff" | "git"), rest @ ..] if words.contains(&"diff") => {
+                finish(Command::new(program).args(rest), &self.copy, ANSWERED_NO)
             }
-            let flags = if rest.is_empty() {
-                rest
-            } else {
-                rest.strip_prefix(&["--"]).context("flags go after `--`")?
-            };
-            let mut command = runs.command(name)?;
-            command.args(flags).args(without_a_window(flags));
-            (command, 0)
+            _ => bail!(
+                "only the course's own commands can be checked: put others in a `console` block"
+            ),
         }
-        ["cargo", "course", ref rest @ ..] => {
-            let mut command = runs.command("course")?;
-            command.args(rest);
-            match commands::definition().try_get_matches_from(&words[1..])?.subcommand() {
-                Some(("run", arguments)) => {
-                    let (program, flags) = commands::run::program_and_flags(catalog, arguments)?;
-                    if program.is_plain_sdl() {
-                        // It cannot run without a window.
-                        return Ok(());
-                    }
-                    if program.kind != Kind::Student {
-                        let line = format!("{} -- {}", program.run_command(), flags.join(" "));
-                        return run(&line, catalog, runs);
-                    }
-                    command.args(without_a_window(rest));
-                }
-                // It would wait for a save.
-                Some(("check", arguments)) if arguments.get_flag("watch") => return Ok(()),
-                Some(("list" | "diff" | "new" | "check", _)) => {}
-                // These take minutes, and `.ci/run` or the tests run them.
-                _ => return Ok(()),
+    }
+
+    fn cargo_run(&self, lesson: &str, rest: &[&str]) -> Result<()> {
+        let (name, typed, rest) = match rest {
+            ["--example", draft, rest @ ..] => {
+                (*draft, format!("cargo run -p {lesson} --example {draft}"), rest)
             }
-            (command, i32::from(rest[0] == "check"))
+            rest => (lesson, format!("cargo run -p {lesson}"), rest),
+        };
+        let program = self.copy.of_course(name)?;
+        ensure!(program.run_command() == typed, "{name} is not run that way");
+        ensure!(rest.first().is_none_or(|&word| word == "--"), "flags go after `--`");
+        self.play(&program, rest.get(1..).unwrap_or_default())
+    }
+
+    fn cargo_course(&self, words: &[&str]) -> Result<()> {
+        let line = ["course"].iter().chain(words);
+        let matches = commands::definition().try_get_matches_from(line)?;
+        let (name, arguments) = matches.subcommand().context("it names no command")?;
+        match name {
+            // It would wait for a save, so the program is only run.
+            "watch" => self.cargo_course(&[&["run"], &words[1..]].concat()),
+            "run" => {
+                let (program, flags) = commands::run::program_and_flags(&self.copy, arguments)?;
+                self.play(&program, &flags)
+            }
+            "race" => self.race(words),
+            "demo" => match commands::demo::demo_and_flags(&self.copy, arguments)? {
+                Some((demo, flags)) => self.cargo_course(&demo.with_flags(&flags)),
+                None => self.run_course(words, &self.copy, SUCCESS),
+            },
+            "check" if arguments.get_flag("watch") => Ok(()),
+            "check" => self.run_course(words, &self.copy, ANSWERED_NO),
+            "list" | "diff" | "new" => self.run_course(words, &self.copy, SUCCESS),
+            // These need other tools, so only their program is looked for.
+            "share" | "dist" => match words.get(1).filter(|word| !word.starts_with('-')) {
+                Some(program) => self.copy.find(program).map(drop),
+                None => Ok(()),
+            },
+            // The rest take minutes, and `.ci/run` or the tests run them.
+            _ => Ok(()),
         }
-        [program @ ("diff" | "git"), ref rest @ ..] if words.contains(&"diff") => {
-            let mut command = Command::new(program);
-            command.args(rest);
-            (command, 1)
+    }
+
+    fn play(&self, program: &Program, flags: &[&str]) -> Result<()> {
+        if program.is_plain_sdl() {
+            // It cannot run without a window.
+            return Ok(());
         }
-        _ => {
-            bail!("only the course's own commands can be checked: put others in a `console` block")
+        let flags = without_a_window(flags);
+        if program.kind == Kind::Student {
+            let words = [&["run", &program.name], &flags[..]].concat();
+            return self.run_course(&words, &self.copy, SUCCESS);
         }
-    };
-    let run = process::capture(command.current_dir(&catalog.root), PATIENCE)?;
+        finish(self.runs.command(&program.name)?.args(flags), &self.copy, SUCCESS)
+    }
+
+    fn race(&self, words: &[&str]) -> Result<()> {
+        let is_racing = |mine: &Program| {
+            words.iter().any(|word| word.split(':').next() == Some(mine.name.as_str()))
+        };
+        // In the copy, the course's programs would all be built again.
+        let place = if self.copy.mine().iter().any(is_racing) { &self.copy } else { self.course };
+        self.run_course(&without_a_window(words), place, SUCCESS)
+    }
+
+    fn run_course(&self, words: &[&str], place: &Catalog, highest_status: i32) -> Result<()> {
+        finish(self.runs.command("course")?.args(words), place, highest_status)
+    }
+}
+
+fn finish(command: &mut Command, place: &Catalog, highest_status: i32) -> Result<()> {
+    let run = process::capture(command.current_dir(&place.root), PATIENCE)?;
     let ended_well =
         run.status.and_then(|status| status.code()).is_some_and(|code| code <= highest_status);
     ensure!(ended_well && !run.stdout.contains("does not compile"), "{}{}", run.stdout, run.stderr);
     Ok(())
 }
 
-fn without_a_window(flags: &[&str]) -> Vec<&'static str> {
-    let mut more = Vec::new();
+fn without_a_window<'a>(flags: &[&'a str]) -> Vec<&'a str> {
+    let mut more = flags.to_vec();
     if !flags.contains(&"--headless") {
         more.push("--headless");
         if !flags.contains(&"--frames") && !flags.contains(&"--replay") {

@@ -3,7 +3,7 @@
 use super::page::{Page, events};
 use anyhow::{Result, anyhow, ensure};
 use course::files;
-use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag};
+use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 pub fn check(page: &mut Page) {
     let text = page.text.clone();
@@ -34,18 +34,28 @@ fn follow(page: &Page, link: &str) -> Result<()> {
     let path = if file.is_empty() { page.path.clone() } else { page.beside(file) };
     ensure!(path.exists(), "the link {link} leads to no file");
     if !anchor.is_empty() {
-        let text = files::read(&path)?;
-        let headings = events(&text)
-            .into_iter()
-            .filter(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })));
-        let mut anchors = headings.map(|(_, range)| anchor_of(&text[range]));
-        ensure!(anchors.any(|found| found == anchor), "the link {link} leads to no heading");
+        let anchors = anchors(&files::read(&path)?);
+        ensure!(anchors.iter().any(|found| found == anchor), "the link {link} leads to no heading");
     }
     Ok(())
 }
 
+/// One for each heading, from the words that a reader sees in it.
+fn anchors(page: &str) -> Vec<String> {
+    let (mut anchors, mut words) = (Vec::new(), String::new());
+    for (event, _) in events(page) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => words.clear(),
+            Event::Text(text) | Event::Code(text) => words += &text,
+            Event::End(TagEnd::Heading(_)) => anchors.push(anchor_of(&words)),
+            _ => {}
+        }
+    }
+    anchors
+}
+
 /// As GitHub makes them.
 fn anchor_of(heading: &str) -> String {
-    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    let words = heading.trim().to_lowercase().replace(' ', "-");
     words.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect()
 }

@@ -1,8 +1,10 @@
 //! `cargo course docs`: keeps the pages true. `docs/architecture.md` lists what a page may ask for.
 
 mod commands;
+mod errors;
 mod links;
 mod page;
+mod predictions;
 mod runs;
 mod snippets;
 
@@ -60,6 +62,7 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     }
     for mut page in pages {
         links::check(&mut page);
+        predictions::check(&mut page);
         if check {
             commands::check(&mut page, &runs)?;
         }

@@ -1,7 +1,7 @@
 //! One page: finds what it asks for, and puts the fresh text in.
 
 use super::runs::Runs;
-use super::snippets;
+use super::{errors, snippets};
 use anyhow::{Context, Result, bail};
 use course::catalog::Catalog;
 use course::files;
@@ -103,6 +103,7 @@ impl<'a> Page<'a> {
             "diff" => ("diff", snippets::diff(self.catalog, rest)?),
             "file" => ("toml", files::read(&self.catalog.root.join(rest))?),
             "output" => ("text", runs.output(rest)?),
+            "error" => ("text", errors::after_mistake(self.catalog, rest)?),
             "picture" => {
                 let Some((Event::Start(Tag::Image { dest_url, .. }), _)) = following.nth(1) else {
                     bail!("a picture must come after this comment");
@@ -111,20 +112,25 @@ impl<'a> Page<'a> {
                 return Ok(None);
             }
             "exercises" => {
-                let length = self.text[comment.end..]
-                    .find("<!-- end -->")
-                    .context("no `<!-- end -->` follows")?;
-                return Ok(Some((
-                    comment.end..comment.end + length,
-                    snippets::exercises(self.catalog, rest)?,
-                )));
+                return self.fill_to_end(comment, snippets::exercises(self.catalog, rest)?);
             }
-            _ => bail!("`{verb}` is not one of code, diff, file, output, picture, exercises"),
+            "demo" => return self.fill_to_end(comment, snippets::demos(self.catalog, rest)?),
+            _ => bail!(
+                "`{verb}` is not one of code, diff, file, output, error, picture, exercises, demo"
+            ),
         };
         let Some((Event::Start(Tag::CodeBlock(_)), block)) = following.next() else {
             bail!("a fenced block must come after this comment");
         };
         Ok(Some((block.clone(), format!("```{language}\n{}\n```", body.trim_end()))))
+    }
+
+    /// Replaces all that lies between a comment and the next `<!-- end -->`.
+    fn fill_to_end(&self, comment: Range<usize>, fresh: String) -> Result<Option<Edit>> {
+        let rest = &self.text[comment.end..];
+        let length = rest.find("<!--").filter(|&next| rest[next..].starts_with("<!-- end -->"));
+        let length = length.context("the next comment must be `<!-- end -->`")?;
+        Ok(Some((comment.end..comment.end + length, fresh)))
     }
 }
 

@@ -1,7 +1,10 @@
-//! The code, diffs and exercises that pages show. Code is found by its words, never by its line.
+//! The code, diffs, exercises and demonstrations that pages show.
+//!
+//! Code is found by its words, never by its line.
 
 use anyhow::{Context, Result, bail, ensure};
 use course::catalog::Catalog;
+use course::demo::Demo;
 use course::exercise::Exercise;
 use course::program::Kind;
 use course::{diff, files};
@@ -95,5 +98,15 @@ pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
     }
     let least = if matches!(catalog.of_course(program)?.kind, Kind::Lesson(_)) { 3 } else { 1 };
     ensure!(text.matches("### ").count() >= least, "{program} has fewer than {least} exercises");
+    Ok(text)
+}
+
+/// The demonstrations with these names.
+pub fn demos(catalog: &Catalog, names: &str) -> Result<String> {
+    let mut text = String::from("\n");
+    for name in names.split_whitespace() {
+        let Demo { number, title, point, .. } = Demo::find(&catalog.root, name)?;
+        writeln!(text, "**{title}**\n\n```sh\ncargo course demo {number}\n```\n\n{point}\n")?;
+    }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use testkit::{Folder, Run, assert_has, binary, root};
 
-const PAGE: &str = r#"# A page
+const PAGE: &str = r#"# A [page](page.md)
 
 <!-- code crates/jumpy_part4/src/player.rs: pub fn land_on -->
 ```rust
@@ -64,4 +64,37 @@ fn a_page_is_refreshed_and_anything_stale_or_broken_fails_the_check() {
         "on 0 lines",
     ];
     assert_has(&failed.stdout, &causes);
+}
+
+#[test]
+fn a_prediction_must_hide_its_answer_and_its_picture() {
+    let folder = Folder::new();
+    let hidden = "<details><summary>Answer</summary>\n\nUp.\n\n</details>\n";
+    let pages = [
+        (hidden.to_string(), "0 problems"),
+        ("Up.\n".into(), "needs its answer"),
+        (format!("## Next\n\n{hidden}"), "needs its answer"),
+        (format!("**Predict:** and then?\n\n{hidden}"), "needs its answer"),
+        (hidden.replace("Answer", "Hint"), "needs its answer"),
+        (format!("![Up](page.md)\n\n{hidden}"), "a picture gives"),
+        (hidden.replace("\n\n", "\n"), "a blank line"),
+        (hidden.replace("Up.", ""), "is empty"),
+        (hidden.replace("</details>", ""), "needs its `</details>`"),
+    ];
+    for (rest, verdict) in pages {
+        folder.write("page.md", format!("**Predict:** which way?\n\n{rest}"));
+        assert_has(&docs(&folder, &[]).stdout, &[verdict]);
+    }
+}
+
+#[test]
+fn a_quoted_error_comes_from_the_compiler() {
+    let folder = Folder::new();
+    let page = |wrong| format!("<!-- error warm_up: += step => {wrong} -->\n```text\n```\n");
+    folder.write("page.md", page("+= stop"));
+    docs(&folder, &[]).success();
+    assert_has(&folder.read("page.md"), &["error[E0425]", "self.x += stop;"]);
+
+    folder.write("page.md", page("-= step"));
+    assert_has(&docs(&folder, &[]).stdout, &["still compiles"]);
 }
