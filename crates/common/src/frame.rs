@@ -1,24 +1,24 @@
 //! All that a lesson may know about the world outside it.
 
-use crate::input::Keys;
+use crate::keys::{Keys, MouseButton};
+use crate::questions::Notebook;
 use crate::settings::{self, Setting};
+use crate::{DVec2, Scancode};
 use rand::SeedableRng;
-use sdl2::keyboard::Scancode;
-use std::cell::Cell;
 
 /// A source of random numbers that gives the same ones on every computer.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
-/// The keys, the settings and the time step of one update.
+/// The keys, the mouse, the settings and the time step of one update.
 #[derive(Clone)]
 pub struct Frame {
     /// The seconds that this update stands for: 1 / `fps`.
     pub dt: f64,
     pub(crate) keys: Keys,
     pub(crate) keys_before: Keys,
-    /// The keys that the lesson has asked about so far.
-    pub(crate) keys_used: Cell<Keys>,
+    pub(crate) mouse: DVec2,
     pub(crate) values: Vec<f64>,
+    pub(crate) notebook: Notebook,
     settings: &'static [Setting],
     seed: u64,
 }
@@ -26,7 +26,7 @@ pub struct Frame {
 impl Frame {
     /// Whether `key` is down.
     pub fn held(&self, key: Scancode) -> bool {
-        self.keys_used.set(self.keys_used.get().with(key, true));
+        self.notebook.note_key(key.into());
         self.keys.contains(key)
     }
 
@@ -35,10 +35,32 @@ impl Frame {
         self.held(key) && !self.keys_before.contains(key)
     }
 
+    /// Where the mouse is, in whole pixels of the game's picture. It starts in the middle.
+    pub fn mouse(&self) -> DVec2 {
+        self.notebook.note_mouse();
+        self.mouse
+    }
+
+    /// Whether a mouse button is down.
+    pub fn mouse_held(&self, button: MouseButton) -> bool {
+        self.notebook.note_mouse();
+        self.keys.contains(button)
+    }
+
+    /// Whether a mouse button went down on this very frame.
+    pub fn mouse_pressed(&self, button: MouseButton) -> bool {
+        self.mouse_held(button) && !self.keys_before.contains(button)
+    }
+
     /// The value of a setting. One that is not in `SETTINGS` always has its default.
     pub fn get(&self, setting: Setting) -> f64 {
-        let index = self.settings.iter().position(|listed| listed.name == setting.name);
-        index.map_or(setting.default, |index| self.values[index])
+        match self.settings.iter().position(|listed| listed.name == setting.name) {
+            Some(index) => self.values[index],
+            None => {
+                self.notebook.note_unlisted_setting(setting.name);
+                setting.default
+            }
+        }
     }
 
     /// Whether a [switch](Setting::switch) is on.
@@ -52,10 +74,11 @@ impl Frame {
         Random::seed_from_u64(self.seed)
     }
 
-    pub(crate) fn new(settings: &'static [Setting], seed: u64) -> Frame {
-        let (keys, keys_before, keys_used) = Default::default();
+    pub(crate) fn new(settings: &'static [Setting], seed: u64, mouse: DVec2) -> Frame {
+        let (keys, keys_before, notebook) = Default::default();
         let values = settings.iter().map(|setting| setting.default).collect();
-        let mut frame = Frame { dt: 0.0, keys, keys_before, keys_used, values, settings, seed };
+        let mut frame =
+            Frame { dt: 0.0, keys, keys_before, mouse, values, notebook, settings, seed };
         frame.dt = 1.0 / frame.fps();
         frame
     }

@@ -1,53 +1,22 @@
-//! The keyboard: from presses at any moment to the keys held on each frame.
-//!
-//! Keys are scancodes, which name a place on the keyboard and not a letter, so W A S D are
-//! together on every layout.
+//! What the player does: from presses at any moment to the keys held on each frame.
 
-use sdl2::keyboard::Scancode;
+use crate::keys::{Key, Keys, MouseButton};
+use crate::{DVec2, Scancode};
 
-/// A set of keys, one bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Keys([u64; 8]);
-
-impl Keys {
-    pub fn contains(&self, key: Scancode) -> bool {
-        self.0[key as usize / 64 % 8] & (1 << (key as usize % 64)) != 0
-    }
-
-    pub fn with(mut self, key: Scancode, down: bool) -> Keys {
-        if self.contains(key) != down {
-            self.0[key as usize / 64 % 8] ^= 1 << (key as usize % 64);
-        }
-        self
-    }
-
-    /// The keys that are in one of the two sets and not in the other.
-    pub fn changed_from(self, other: Keys) -> Keys {
-        Keys(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
-    }
-
-    pub fn list(self) -> Vec<Scancode> {
-        let mut keys = Vec::new();
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                keys.extend(Scancode::from_i32(word as i32 * 64 + bits.trailing_zeros() as i32));
-                bits &= bits - 1;
-            }
-        }
-        keys
-    }
-
-    pub fn names(self) -> Vec<String> {
-        self.list().iter().map(|key| key.name().to_lowercase()).collect()
-    }
+/// Something that the player did. Mouse positions are in the view's own pixels.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    KeyDown { key: Scancode, repeat: bool },
+    KeyUp(Scancode),
+    MouseDown(MouseButton, DVec2),
+    MouseMove(DVec2),
+    MouseUp(MouseButton),
+    Wheel(i32),
+    LostFocus,
+    Close,
 }
 
-impl FromIterator<Scancode> for Keys {
-    fn from_iter<I: IntoIterator<Item = Scancode>>(keys: I) -> Keys {
-        keys.into_iter().fold(Keys::default(), |set, key| set.with(key, true))
-    }
-}
-
+/// The keys, and the mouse's buttons, which count as keys here.
 #[derive(Default)]
 pub struct Keyboard {
     /// What is down this instant.
@@ -55,16 +24,21 @@ pub struct Keyboard {
     /// What the lesson saw on its last frame.
     held: Keys,
     /// The changes that the lesson has yet to see.
-    waiting: Vec<(Scancode, bool)>,
+    waiting: Vec<(Key, bool)>,
 }
 
 impl Keyboard {
     /// A key went down or up. Going down again while it is down is not a new press.
-    pub fn change(&mut self, key: Scancode, down: bool) {
+    pub fn change(&mut self, key: impl Into<Key>, down: bool) {
+        let key = key.into();
         if self.down.contains(key) != down {
             self.down = self.down.with(key, down);
             self.waiting.push((key, down));
         }
+    }
+
+    pub fn has_a_mouse_button_down(&self) -> bool {
+        self.down != self.down.without_mouse_buttons()
     }
 
     pub fn release_all(&mut self) {
@@ -75,13 +49,9 @@ impl Keyboard {
 
     /// Forgets the taps that are over, so that the next frame has just the keys held now.
     pub fn forget_taps(&mut self) {
-        self.waiting.retain(|&(key, _)| self.down.contains(key));
-        self.held = self.down;
-        for &(key, _) in &self.waiting {
-            self.held = self.held.with(key, false);
-        }
-        self.waiting =
-            self.down.changed_from(self.held).list().iter().map(|&k| (k, true)).collect();
+        let unseen: Keys = self.presses().filter(|&key| self.down.contains(key)).collect();
+        self.held = self.down.changed_from(unseen);
+        self.waiting = unseen.list().into_iter().map(|key| (key, true)).collect();
     }
 
     /// Forgets that the keys now down were pressed. They stay held.
@@ -91,7 +61,7 @@ impl Keyboard {
     }
 
     /// The keys pressed since the last frame.
-    pub fn presses(&self) -> impl Iterator<Item = Scancode> {
+    pub fn presses(&self) -> impl Iterator<Item = Key> {
         self.waiting.iter().filter(|(_, down)| *down).map(|&(key, _)| key)
     }
 

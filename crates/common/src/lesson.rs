@@ -1,6 +1,10 @@
 //! What a lesson gives to `common`.
 
-use crate::{DVec2, Frame, Rect, Screen, Setting, Sound};
+use crate::frame::Frame;
+use crate::screen::Screen;
+use crate::settings::Setting;
+use crate::sound::Sound;
+use crate::{DVec2, Rect};
 
 /// A game. Only `new`, `update` and `draw` must be written.
 ///
@@ -22,7 +26,7 @@ pub trait Lesson: Clone + 'static {
     const UNITS: Units = Units::PerFrame;
     /// Whether the loop waits for the clock. Without it, it runs as fast as the computer can.
     const CLOCK: bool = true;
-    /// Whether a click on the game closes the window, while the lab is shut.
+    /// Whether a click on the game closes the window, while the lab is closed.
     const CLICK_CLOSES: bool = false;
 
     /// The game as it starts.
@@ -52,6 +56,11 @@ pub trait Lesson: Clone + 'static {
     /// The sounds that the last update made.
     fn sounds(&self) -> Vec<Sound> {
         Vec::new()
+    }
+
+    /// The sound to play over and over just now, or `None` for silence.
+    fn background_music(&self) -> Option<Sound> {
+        None
     }
 
     /// The score. A game that has one gets a high score, and a `score` column in its trace.

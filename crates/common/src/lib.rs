@@ -27,31 +27,41 @@
 //! common::run::<Game>();
 //! ```
 //!
-//! The files beside this one are meant to be read; start with `game_loop.rs`. The folders hold
-//! the machinery behind them.
+//! The files beside this one are meant to be read, and so is `desktop/game_loop.rs`. The folders
+//! hold the machinery behind them. Each group of modules below uses only the groups before it.
 
+mod picture;
+
+mod blueprint;
 mod clock;
+mod crash;
 mod frame;
-mod game_loop;
 mod input;
+mod key_names;
+mod keys;
 mod lesson;
+mod questions;
+mod quoting;
 mod screen;
 mod settings;
 mod simulation;
 mod sound;
-mod window;
 
-mod app;
-mod files;
-mod lab;
-mod paint;
 mod timeline;
+
+mod lab;
+
+mod session;
+
+mod desktop;
 
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
+pub use keys::MouseButton;
 pub use lesson::{Body, Lesson, Units};
+pub use picture::Image;
 pub use rand::RngExt;
-pub use screen::{Image, Screen};
+pub use screen::Screen;
 pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
 pub use settings::Setting;
 pub use simulation::Simulation;
@@ -61,5 +71,5 @@ pub use sound::Sound;
 ///
 /// If anything goes wrong, this prints one message and ends the process with status 1 or 2.
 pub fn run<L: Lesson>() {
-    app::main(app::Program::of::<L>());
+    desktop::main(blueprint::Blueprint::of::<L>());
 }

@@ -1,26 +1,7 @@
 //! What a lesson draws on.
 
-use crate::paint::{Align, Shape, Style};
+use crate::picture::{Align, Image, Shape, Style};
 use crate::{Color, Rect};
-
-/// A picture that is built into the program, so that it is found from any folder.
-#[derive(Clone, Copy, Debug)]
-pub struct Image {
-    pub(crate) png: &'static [u8],
-}
-
-impl Image {
-    /// Use it as `Image::png(include_bytes!("ball.png"))`.
-    pub const fn png(png: &'static [u8]) -> Image {
-        Image { png }
-    }
-}
-
-impl PartialEq for Image {
-    fn eq(&self, other: &Image) -> bool {
-        std::ptr::eq(self.png, other.png) || self.png == other.png
-    }
-}
 
 /// The game's picture. It starts black, (0, 0) is its top-left corner, and y points down.
 ///

@@ -1,24 +1,25 @@
 //! What the lab's own keys and the mouse do.
 
+use super::command::Command;
 use super::layout::{BUTTONS, CHIPS, SLIDER_ROWS, point_on, share_of};
 use super::{Drag, Lab, SPANS, sliders, transport};
-use crate::app::Command;
+use crate::input::Input;
+use crate::keys::MouseButton;
 use crate::timeline::Timeline;
-use crate::window::Input;
 use crate::{DVec2, Scancode, Scancode::*};
 
 const CHIP_KEYS: [Scancode; CHIPS] = [Num1, Num2, Num3, Num4, Num5, Num6, Num7];
 const OTHER_KEYS: [Scancode; 7] = [PageUp, PageDown, Minus, Equals, Num0, Home, End];
 
 impl Lab {
-    /// Whether a key is the lab's. While the lab is shut, none is.
+    /// Whether a key is the lab's. While the lab is closed, none is.
     pub fn takes(&self, key: Scancode) -> bool {
         self.open && (CHIP_KEYS.contains(&key) || OTHER_KEYS.contains(&key))
     }
 
     pub fn key(&mut self, key: Scancode, repeat: bool, timeline: &Timeline) -> Option<Command> {
         let index = self.choices.setting;
-        let setting = &self.program.settings[index];
+        let setting = &self.blueprint.settings[index];
         let nudge = |steps| sliders::nudged(setting, timeline.setting(index), steps);
         match key {
             Minus => return Some(Command::Set(index, nudge(-1.0))),
@@ -26,12 +27,25 @@ impl Lab {
             Num0 => return Some(Command::Set(index, setting.default)),
             Home => return Some(Command::Seek(0)),
             End => return Some(Command::Seek(u64::MAX)),
-            PageUp => self.choose(index.checked_sub(1).unwrap_or(self.program.settings.len() - 1)),
-            PageDown => self.choose((index + 1) % self.program.settings.len()),
+            PageUp => {
+                self.choose(index.checked_sub(1).unwrap_or(self.blueprint.settings.len() - 1))
+            }
+            PageDown => self.choose((index + 1) % self.blueprint.settings.len()),
             _ if repeat => {}
             _ => self.press_chip(CHIP_KEYS.iter().position(|&chip| chip == key)?),
         }
         None
+    }
+
+    /// Whether a click here is the game's.
+    pub fn leaves_to_game(&self, point: DVec2) -> bool {
+        self.drag.is_none() && self.layout().game.contains(point)
+    }
+
+    /// The whole pixel of the game's picture that is nearest to a point of the view.
+    pub fn point_in_game(&self, point: DVec2) -> DVec2 {
+        let (area, size) = (self.layout().game, self.blueprint.size);
+        ((point - area.corner()) * size / area.size()).floor().clamp(DVec2::ZERO, size - 1.0)
     }
 
     pub fn mouse(&mut self, input: Input, timeline: &Timeline) -> Option<Command> {
@@ -40,11 +54,13 @@ impl Lab {
             return None;
         }
         match input {
-            Input::MouseDown(point) => self.click(point).or_else(|| self.drag_to(point, timeline)),
+            Input::MouseDown(MouseButton::Left, point) => {
+                self.click(point).or_else(|| self.drag_to(point, timeline))
+            }
             Input::MouseMove(point) => self.drag_to(point, timeline),
             Input::Wheel(turn) if self.drag.is_none() => {
                 let index = self.choices.setting.saturating_add_signed(-turn.signum() as isize);
-                self.choose(index.min(self.program.settings.len() - 1));
+                self.choose(index.min(self.blueprint.settings.len() - 1));
                 None
             }
             _ => {
@@ -63,7 +79,7 @@ impl Lab {
             self.drag = Some(Drag::Timeline);
         } else if let Some(row) = (0..SLIDER_ROWS).find(|&row| layout.slider(row).contains(point)) {
             let index = self.choices.first_setting + row;
-            let setting = self.program.settings.get(index)?;
+            let setting = self.blueprint.settings.get(index)?;
             self.choose(index);
             if layout.slider_reset(row).contains(point) {
                 return Some(Command::Set(index, setting.default));
@@ -84,7 +100,7 @@ impl Lab {
             }
             Drag::Slider(index) => {
                 let share = share_of(layout.slider_track(0), point);
-                Command::Set(index, sliders::value_at(&self.program.settings[index], share))
+                Command::Set(index, sliders::value_at(&self.blueprint.settings[index], share))
             }
         })
     }
@@ -115,6 +131,6 @@ impl Lab {
     pub fn value_point(&mut self, index: usize, value: f64) -> DVec2 {
         self.choose(index);
         let track = self.layout().slider_track(index - self.choices.first_setting);
-        point_on(track, sliders::share(&self.program.settings[index], value))
+        point_on(track, sliders::share(&self.blueprint.settings[index], value))
     }
 }

@@ -1,7 +1,7 @@
 //! Where everything is. The window scales the whole of it.
 
 use crate::DVec2;
-use crate::paint::Area;
+use crate::picture::Area;
 
 /// With the lab open, no lesson needs more than 1344×680, which leaves a 1366×768 display room
 /// for a title bar and a task bar.

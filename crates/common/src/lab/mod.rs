@@ -2,6 +2,7 @@
 //!
 //! It reads the timeline and never changes it. What it wants changed, it returns as a `Command`.
 
+mod command;
 mod controls;
 mod layout;
 mod numbers;
@@ -9,15 +10,17 @@ mod overlay;
 mod path;
 mod plots;
 mod sliders;
-#[cfg(test)]
-mod tests;
-mod theme;
+pub mod theme;
 mod transport;
 mod view;
 
+pub use command::{Command, KEY_HELP, LAB_KEY_HELP};
+
 use crate::DVec2;
-use crate::app::Program;
-use crate::paint::Shape;
+use crate::blueprint::Blueprint;
+use crate::picture::Shape;
+use anyhow::{Context, Result};
+use language::tr;
 use layout::Layout;
 use path::Path;
 
@@ -30,6 +33,8 @@ enum Show {
     Numbers,
     Plots,
 }
+
+const VIEW_NAMES: [&str; 5] = ["path", "arrows", "boxes", "numbers", "plots"];
 
 /// The seconds that the plots can span.
 const SPANS: [f64; 3] = [2.0, 5.0, 12.0];
@@ -66,12 +71,13 @@ pub struct Status {
 
 pub struct Lab {
     pub open: bool,
+    pub projector: bool,
     /// F3.
     pub debug: bool,
     pub path: Path,
     /// Where a script's mouse is. The real one is drawn by the system.
     pub pointer: Option<DVec2>,
-    program: &'static Program,
+    blueprint: &'static Blueprint,
     choices: Choices,
     drag: Option<Drag>,
     /// The keys under the game, which seldom change, and the `open` and status that they are for.
@@ -80,7 +86,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(program: &'static Program, open: bool) -> Lab {
+    pub fn new(blueprint: &'static Blueprint) -> Lab {
         let shown = [true, true, false, true, true];
         let choices = Choices {
             shown,
@@ -91,11 +97,12 @@ impl Lab {
             first_setting: 0,
         };
         Lab {
-            open,
+            open: false,
+            projector: false,
             debug: false,
             path: Path::default(),
             pointer: None,
-            program,
+            blueprint,
             choices,
             drag: None,
             strip: Vec::new(),
@@ -103,12 +110,21 @@ impl Lab {
         }
     }
 
+    /// `--show` and `--hide`.
+    pub fn set_view(&mut self, name: &str, shown: bool) -> Result<()> {
+        let index = VIEW_NAMES.iter().position(|view| view.eq_ignore_ascii_case(name.trim()));
+        let unknown = || tr!("there is no view `{name}`; the views are {}", VIEW_NAMES.join(", "));
+        self.choices.shown[index.with_context(unknown)?] = shown;
+        Ok(())
+    }
+
     pub fn copy_choices(&mut self, other: &Lab) {
+        (self.open, self.projector) = (other.open, other.projector);
         (self.debug, self.choices) = (other.debug, other.choices);
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(self.program.size, self.open)
+        Layout::new(self.blueprint.size, self.open)
     }
 
     fn shows(&self, what: Show) -> bool {

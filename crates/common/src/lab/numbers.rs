@@ -1,7 +1,7 @@
 //! The current frame in figures: beside the game in the lab, and over it for F3.
 
 use super::theme::*;
-use crate::paint::{Align, Area, Shape};
+use crate::picture::{Align, Area, Shape};
 use crate::timeline::Playback;
 use crate::{Color, DVec2, Units};
 
@@ -37,7 +37,7 @@ fn rows(now: &Playback) -> [(&'static str, DVec2, Color); 3] {
 pub fn table(now: &Playback, area: Area) -> Vec<Shape> {
     let (left, right) = (area.x + 8.0, area.right() - 8.0);
     let [x_end, y_end] = [left + 184.0, left + 260.0];
-    let units = units(now.program.units);
+    let units = units(now.blueprint.units);
     let held = now.frame.keys.names();
     let keys = format!("keys: {}", if held.is_empty() { "none".into() } else { held.join(" + ") });
     let time = format!("{:.2} s", now.sample.time);
@@ -77,13 +77,13 @@ pub fn table(now: &Playback, area: Area) -> Vec<Shape> {
 
 /// F3, in the game's own pixels.
 pub fn debug(now: &Playback) -> Vec<Shape> {
-    let size = now.program.size;
+    let size = now.blueprint.size;
     let mut shapes = vec![
         Shape::Fill(Area::new(0.0, (size.y / 2.0).floor(), size.x, 1.0), OLD),
         Shape::Fill(Area::new((size.x / 2.0).floor(), 0.0, 1.0, size.y), OLD),
     ];
     for (n, (name, value, color)) in rows(now).into_iter().enumerate() {
-        let unit = units(now.program.units)[n];
+        let unit = units(now.blueprint.units)[n];
         let text = format!("{name} ({}, {}) {unit}", short(value.x, 2), short(value.y, 2));
         let style = NORMAL.colored(color).squeezed(&text, size.x - 20.0);
         let y = 6.0 + 23.0 * n as f64;

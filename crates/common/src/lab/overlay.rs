@@ -2,7 +2,7 @@
 
 use super::numbers::short;
 use super::theme::*;
-use crate::paint::{Align, Area, Shape};
+use crate::picture::{Align, Area, Shape};
 use crate::timeline::{Playback, Sample};
 use crate::{Color, DVec2, Units};
 
@@ -20,7 +20,7 @@ pub struct Overlay<'a> {
 
 impl Overlay<'_> {
     fn scale(&self) -> f64 {
-        self.area.w / self.now.program.size.x
+        self.area.w / self.now.blueprint.size.x
     }
 
     /// From the lesson's coordinates to the view's, through the camera as it is now.
@@ -55,7 +55,7 @@ impl Overlay<'_> {
 
     /// Velocity is scaled so that the fastest on the path just fits.
     pub fn arrows(&self, path: &[Sample], shapes: &mut Vec<Shape>) {
-        let per_frame = self.now.program.units == Units::PerFrame;
+        let per_frame = self.now.blueprint.units == Units::PerFrame;
         let rate = if per_frame { self.now.frame.fps() } else { 1.0 };
         let speeds = path.iter().map(|sample| sample.velocity.length() * rate);
         let fastest = speeds.filter(|speed| speed.is_finite()).fold(1.0, f64::max);

@@ -1,6 +1,6 @@
 //! The watched body's path around the current frame, and the path that it had before a change.
 
-use crate::app::quietly;
+use crate::crash::quietly;
 use crate::timeline::{Playback, Sample, Timeline};
 
 /// How far ahead the path is drawn.
@@ -14,6 +14,7 @@ pub struct Path {
     pub old: Vec<Sample>,
     /// The game at the last of `samples`, from where the path can be made longer.
     scout: Option<Playback>,
+    is_comparing: bool,
     revision: u64,
     /// The length of the run, if the scout has gone past its end with no key held.
     guessed_after: Option<u64>,
@@ -52,12 +53,21 @@ impl Path {
             self.samples.last().is_some_and(|s| s.frame > frames).then_some(frames);
     }
 
-    /// Call before a change. More changes on the same frame are compared with the same old path.
+    /// Call before a change. Further changes are compared with the same old path, even while the
+    /// run plays on, until the player moves along the timeline or the old path runs out.
     pub fn keep_old(&mut self, timeline: &Timeline) {
-        if self.old.first().is_none_or(|start| start.frame != timeline.frame()) {
+        let starts_now = self.old.first().is_some_and(|start| start.frame == timeline.frame());
+        let reaches_now = self.old.last().is_some_and(|end| end.time > timeline.now().sample.time);
+        let was_comparing = std::mem::replace(&mut self.is_comparing, true);
+        if !(starts_now || (was_comparing && reaches_now)) {
             self.old = vec![timeline.now().sample];
             extend(&mut self.old, &mut Some(timeline.now().clone()), timeline, u64::MAX);
         }
+    }
+
+    /// The next change will be compared with the path as it is then.
+    pub fn end_comparison(&mut self) {
+        self.is_comparing = false;
     }
 
     pub fn forget_old(&mut self) {
@@ -73,7 +83,7 @@ fn extend(samples: &mut Vec<Sample>, scout: &mut Option<Playback>, timeline: &Ti
             && game.number() < last
             && game.sample.time < horizon
         {
-            match game.step(timeline.replay()) {
+            match game.step(&timeline.replay()) {
                 Ok(()) => samples.push(game.sample),
                 Err(_) => *scout = None,
             }

@@ -3,7 +3,7 @@
 use super::numbers::{short, units};
 use super::path::Path;
 use super::theme::*;
-use crate::paint::{Align, Area, Shape};
+use crate::picture::{Align, Area, Shape};
 use crate::timeline::{Playback, Sample};
 use crate::{Color, DVec2};
 
@@ -33,7 +33,7 @@ pub fn round_step(size: f64) -> f64 {
 
 impl Plots<'_> {
     pub fn draw(&self, area: Area, shapes: &mut Vec<Shape>) {
-        let [position_unit, velocity_unit, _] = units(self.now.program.units);
+        let [position_unit, velocity_unit, _] = units(self.now.blueprint.units);
         let name = ["x", "y"][self.axis];
         let upper = Area { h: (area.h - 6.0) / 2.0, ..area };
         let lower = Area { y: upper.bottom() + 6.0, ..upper };
@@ -64,6 +64,7 @@ impl Plots<'_> {
     ) {
         let area = Area::new(card.x + 66.0, card.y + 34.0, card.w - 82.0, card.h - 78.0);
         let (start, axis) = (self.start(), self.axis);
+        let color_is_position = color == POSITION;
         let within = |samples: &'_ [Sample]| {
             let from = samples.partition_point(|sample| sample.time < start - 1e-9);
             from..samples.partition_point(|sample| sample.time <= start + self.seconds + 1e-9)
@@ -109,11 +110,14 @@ impl Plots<'_> {
         let place = |sample: &Sample| DVec2::new(x_of(sample.time), y_of(value(sample)));
         for (samples, width, color) in [(old, 2.0, OLD), (new, 3.0, color)] {
             let joined = |a: &Sample, b: &Sample| {
-                let breaks = b.restarted || (b.wrapped && axis == 0);
+                let breaks = b.restarted || (b.wrapped[axis] && color_is_position);
                 !breaks && is_plottable(value(a)) && is_plottable(value(b))
             };
-            for piece in samples.chunk_by(joined).filter(|piece| piece.len() > 1) {
-                shapes.push(Shape::Line { points: thinned(piece.iter().map(place)), width, color });
+            for piece in samples.chunk_by(joined).filter(|piece| is_plottable(value(&piece[0]))) {
+                shapes.push(match piece {
+                    [only] => Shape::Dot { at: place(only), radius: width / 2.0, color },
+                    _ => Shape::Line { points: thinned(piece.iter().map(place)), width, color },
+                });
             }
         }
 

@@ -5,7 +5,7 @@ use super::plots::round_step;
 use super::theme::*;
 use super::{Lab, SPANS};
 use crate::Setting;
-use crate::paint::{Align, Area, Shape};
+use crate::picture::{Align, Area, Shape};
 use crate::settings::FPS;
 use crate::timeline::Timeline;
 
@@ -69,7 +69,7 @@ impl Lab {
         timeline: &Timeline,
         shapes: &mut Vec<Shape>,
     ) {
-        let settings = &self.program.settings;
+        let settings = &self.blueprint.settings;
         let rows = settings.len().min(SLIDER_ROWS);
         for row in 0..rows {
             let index = self.choices.first_setting + row;

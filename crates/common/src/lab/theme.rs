@@ -4,7 +4,7 @@
 //! as hue, and always have their name or letter beside them.
 
 use crate::Color;
-use crate::paint::Style;
+use crate::picture::Style;
 
 pub const BACKGROUND: Color = Color::RGB(22, 25, 34);
 pub const CARD: Color = Color::RGB(38, 43, 57);

@@ -1,14 +1,14 @@
 //! The bottom of the window: the time buttons, the timeline, and the strip of keys.
 
+use super::command::Command;
 use super::layout::{BUTTONS, Layout};
 use super::theme::*;
 use super::{Lab, Status};
-use crate::app::Command;
-use crate::paint::{Align, Area, Shape, Style};
+use crate::picture::{Align, Area, Shape, Style};
 use crate::timeline::Timeline;
 
 pub const COMMANDS: [Command; BUTTONS] =
-    [Command::Step(-1), Command::Pause, Command::Step(1), Command::Speed(-1), Command::Speed(1)];
+    [Command::StepBack, Command::Pause, Command::StepOn, Command::Speed(-1), Command::Speed(1)];
 
 impl Status {
     fn speed_text(self) -> String {
@@ -53,11 +53,10 @@ impl Lab {
     }
 
     /// The lesson's keys, and under them the keys that matter most just now.
-    pub(super) fn draw_strip(&mut self, strip: Area, status: Status, shapes: &mut Vec<Shape>) {
+    pub(super) fn lay_out_strip(&mut self, strip: Area, status: Status) {
         if self.strip_is_for.replace((self.open, status)) != Some((self.open, status)) {
             self.strip = self.strip_shapes(strip, status);
         }
-        shapes.extend_from_slice(&self.strip);
     }
 
     fn strip_shapes(&self, strip: Area, status: Status) -> Vec<Shape> {
@@ -72,15 +71,15 @@ impl Lab {
             match (self.open, status.paused) {
                 (true, _) => {
                     "P pause   , . step   [ ] speed   PgUp PgDn setting   - = change   0 default   \
-                          R restart   F12 save   Tab shut"
+                          R restart   F12 save   Tab close"
                 }
                 (false, true) => "Paused:   P play   , . step   Tab lab",
                 (false, false) => "Tab lab   P pause   R restart   Esc quit",
             }
             .to_string(),
         );
-        let lines = [(self.program.keys.to_string(), NORMAL), (hints.join("   "), SMALL)];
-        let first = if self.program.keys.is_empty() { -8.0 } else { 2.0 };
+        let lines = [(self.blueprint.keys.to_string(), NORMAL), (hints.join("   "), SMALL)];
+        let first = if self.blueprint.keys.is_empty() { -8.0 } else { 2.0 };
         let shape = |(n, (line, style)): (usize, (String, Style))| {
             let style = style.aligned(Align::Centre).squeezed(&line, strip.w - 8.0);
             Shape::text(line, strip.centre().x, strip.y + first + 21.0 * n as f64, style)

@@ -5,40 +5,51 @@ use super::overlay::Overlay;
 use super::plots::{Plots, only_moving_axis};
 use super::theme::*;
 use super::{Lab, SPANS, Show, Status, numbers};
-use crate::app::{Crash, guard};
-use crate::paint::{Area, Layer, Shape, View};
+use crate::crash::{Crash, guard};
+use crate::picture::{Area, Layer, Shape, View};
 use crate::timeline::Timeline;
 use crate::{DVec2, Screen};
 
 impl Lab {
+    /// Brings the path, and all else that is kept between pictures, up to date. Drawing then
+    /// changes nothing.
+    pub fn catch_up(&mut self, timeline: &Timeline, status: Status) {
+        self.lay_out_strip(self.layout().strip, status);
+        if self.open {
+            self.path.follow(timeline, SPANS[self.choices.span]);
+            if !self.choices.axis_is_chosen {
+                self.choices.axis = only_moving_axis(&self.path.samples).unwrap_or(1);
+            }
+        }
+    }
+
     pub fn window_view(
-        &mut self,
+        &self,
         timeline: &Timeline,
         status: Status,
-        notice: Option<&str>,
+        notices: &[&str],
     ) -> Result<View, Crash> {
         let layout = self.layout();
         let mut view = self.game_view(timeline, status, layout.game, layout.size)?;
         let layers = &mut view.layers;
         let mut shapes = Vec::new();
         if self.open {
-            self.path.follow(timeline, SPANS[self.choices.span]);
             layers.push(self.overlay_layer(timeline, &layers[0]));
             self.draw_panel(&layout, timeline, status, &mut shapes);
         }
         layers.extend(self.debug_layer(timeline, layout.game));
-        self.draw_strip(layout.strip, status, &mut shapes);
-        shapes.extend(notice.map(|text| notice_shapes(text, layout.game)).unwrap_or_default());
+        shapes.extend_from_slice(&self.strip);
+        shapes.extend(notice_shapes(notices, layout.game));
         shapes.extend(self.pointer.map(pointer_shapes).into_iter().flatten());
         layers.push(Layer::within(Area::sized(layout.size), shapes));
         Ok(view)
     }
 
-    pub fn screenshot_view(&mut self, timeline: &Timeline, status: Status) -> Result<View, Crash> {
+    pub fn screenshot_view(&self, timeline: &Timeline, status: Status) -> Result<View, Crash> {
         if self.open {
-            return self.window_view(timeline, status, None);
+            return self.window_view(timeline, status, &[]);
         }
-        let area = Area::sized(self.program.size);
+        let area = Area::sized(self.blueprint.size);
         let mut view = self.game_view(timeline, status, area, area.size())?;
         view.layers.extend(self.debug_layer(timeline, area));
         Ok(view)
@@ -64,7 +75,7 @@ impl Lab {
 
     /// Shapes that are in the game's own pixels.
     fn on_game(&self, area: Area, shapes: Vec<Shape>) -> Layer {
-        Layer { clip: area, origin: area.corner(), scale: area.w / self.program.size.x, shapes }
+        Layer { clip: area, origin: area.corner(), scale: area.w / self.blueprint.size.x, shapes }
     }
 
     fn overlay_layer(&self, timeline: &Timeline, game: &Layer) -> Layer {
@@ -85,7 +96,7 @@ impl Lab {
     }
 
     fn draw_panel(
-        &mut self,
+        &self,
         layout: &Layout,
         timeline: &Timeline,
         status: Status,
@@ -101,9 +112,6 @@ impl Lab {
                 ..room
             };
         }
-        if !self.choices.axis_is_chosen {
-            self.choices.axis = only_moving_axis(&self.path.samples).unwrap_or(1);
-        }
         if self.shows(Show::Plots) {
             let (axis, seconds) = (self.choices.axis, SPANS[self.choices.span]);
             Plots { now, path: &self.path, axis, seconds }.draw(room, shapes);
@@ -114,8 +122,12 @@ impl Lab {
     }
 }
 
-fn notice_shapes(text: &str, game: Area) -> Vec<Shape> {
-    let lines = NORMAL.wrap(text, game.w - 16.0);
+fn notice_shapes(notices: &[&str], game: Area) -> Vec<Shape> {
+    let lines = notices.iter().flat_map(|notice| notice.lines());
+    let lines: Vec<_> = lines.flat_map(|line| NORMAL.wrap(line, game.w - 16.0)).collect();
+    if lines.is_empty() {
+        return Vec::new();
+    }
     let mut shapes = vec![Shape::Fill(Area { h: 12.0 + 22.0 * lines.len() as f64, ..game }, CARD)];
     for (n, line) in lines.into_iter().enumerate() {
         shapes.push(Shape::text(line, game.x + 8.0, game.y + 6.0 + 22.0 * n as f64, NORMAL));

@@ -1,7 +1,7 @@
-//! Moves recorded keys to other frames, so that they happen at the same times at another `fps`.
+//! Moves recorded input to other frames, so that it happens at the same times at another `fps`.
 
-use crate::files::Event;
-use crate::input::Keys;
+use super::replay::{Event, Replay};
+use crate::keys::{Key, Keys};
 use crate::settings::FPS;
 use std::collections::BTreeMap;
 
@@ -18,57 +18,79 @@ pub struct Future {
 impl Future {
     /// The events and the last frame, for a future that runs at `new_fps` throughout.
     pub fn at_rate(&self, new_fps: f64) -> (Vec<Event>, u64) {
-        let first = self.now + 1;
-        let (mut fps, mut held) = (self.fps, self.held);
-        let (mut old_frame, mut seconds) = (first, 0.0);
-        // Until the end, an event's `keys` are those that change on its frame.
-        let mut moved = Vec::with_capacity(self.events.len());
-        let mut last_change = BTreeMap::new();
-
+        let frames_in = |seconds: f64| (seconds * new_fps).round() as u64;
+        let mut old_time = Stopwatch { frame: self.now + 1, seconds: 0.0, fps: self.fps };
+        let mut moved = Moved::default();
+        let mut held = self.held;
         for event in &self.events {
-            seconds += (event.frame - old_frame) as f64 / fps;
-            old_frame = event.frame;
-            fps = event.value_of(FPS).unwrap_or(fps);
-            let frame = first + (seconds * new_fps).round() as u64;
-
-            let merged = event_at(&mut moved, frame);
-            merged.restart |= event.restart;
-            for (name, value) in &event.set {
-                merged.put(name, *value);
-            }
+            let frame = self.now + 1 + frames_in(old_time.run_to(event.frame));
+            old_time.fps = event.value_of(FPS).unwrap_or(old_time.fps);
+            moved.add_all_but_keys(event, frame);
             let keys = event.keys.unwrap_or(held);
             for key in keys.changed_from(held).list() {
-                // A key changes once a frame at most, so every press and every gap survives.
-                let last = last_change.entry(key as i32).or_insert(self.now);
-                *last = frame.max(*last + 1);
-                let changes = event_at(&mut moved, *last).keys.get_or_insert_default();
-                *changes = changes.with(key, true);
+                moved.flip(key, frame);
             }
             held = keys;
         }
 
-        seconds += (self.last_frame + 1 - old_frame) as f64 / fps;
-        let mut last_frame = self.now + (seconds * new_fps).round() as u64;
+        let events = moved.into_events(self.held);
+        let mut last_frame = self.now + frames_in(old_time.run_to(self.last_frame + 1));
         if self.last_frame > self.now {
-            last_frame = last_frame.max(moved.last().map_or(first, |event| event.frame));
+            // At a low rate, the last presses may have had to wait.
+            last_frame = last_frame.max(events.last().map_or(self.now + 1, |event| event.frame));
         }
-        let mut held = self.held;
-        for keys in moved.iter_mut().filter_map(|event| event.keys.as_mut()) {
-            held = held.changed_from(*keys);
-            *keys = held;
-        }
-        (moved, last_frame)
+        (events, last_frame)
     }
 }
 
-/// The event of `frame`, which is added if there is none. Nearly always, it is the last.
-fn event_at(events: &mut Vec<Event>, frame: u64) -> &mut Event {
-    let index = match events.last() {
-        Some(last) if last.frame > frame => events.partition_point(|event| event.frame < frame),
-        last => events.len() - usize::from(last.is_some_and(|last| last.frame == frame)),
-    };
-    if events.get(index).is_none_or(|event| event.frame != frame) {
-        events.insert(index, Event::at(frame));
+/// Counts the seconds of a run whose rate may change.
+struct Stopwatch {
+    frame: u64,
+    seconds: f64,
+    fps: f64,
+}
+
+impl Stopwatch {
+    /// The seconds at which `frame` begins.
+    fn run_to(&mut self, frame: u64) -> f64 {
+        self.seconds += (frame - self.frame) as f64 / self.fps;
+        self.frame = frame;
+        self.seconds
     }
-    &mut events[index]
+}
+
+/// The events on their new frames.
+#[derive(Default)]
+struct Moved {
+    /// Here an event's `keys` are those that go down or up on its frame.
+    flips: Replay,
+    last_flip: BTreeMap<Key, u64>,
+}
+
+impl Moved {
+    fn add_all_but_keys(&mut self, event: &Event, frame: u64) {
+        let merged = self.flips.event_at(frame);
+        merged.restart |= event.restart;
+        merged.mouse = event.mouse.or(merged.mouse);
+        for (name, value) in &event.set {
+            merged.put(name, *value);
+        }
+    }
+
+    /// A key flips once a frame at most, and else waits, so every press and every gap survives.
+    fn flip(&mut self, key: Key, wanted_frame: u64) {
+        let last = self.last_flip.entry(key).or_default();
+        *last = wanted_frame.max(*last + 1);
+        let flips = self.flips.event_at(*last).keys.get_or_insert_default();
+        *flips = flips.with(key, true);
+    }
+
+    /// Turns the flips back into the keys that are held.
+    fn into_events(mut self, mut held: Keys) -> Vec<Event> {
+        for keys in self.flips.events.iter_mut().filter_map(|event| event.keys.as_mut()) {
+            held = held.changed_from(*keys);
+            *keys = held;
+        }
+        self.flips.events
+    }
 }

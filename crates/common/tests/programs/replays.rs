@@ -56,7 +56,7 @@ fn a_replay_as_people_type_and_save_it_plays_the_same() {
 #[test]
 fn a_malformed_replay_is_refused_with_the_cause() {
     for (old, new, words) in [
-        ("format = 1", "format = 2\nnew = 1", &["format 2"][..]),
+        ("format = 1", "format = 3\nnew = 1", &["format 3"][..]),
         ("frames = 40", "", &["frames"]),
         ("frames = 40", "frames = 10000001", &["limit", "10000000"]),
         ("seed = 7", "seed = -7", &["seed", "whole number"]),

@@ -1,0 +1,57 @@
+//! The loop of `ball_0_window`, grown up: events, update, draw, wait.
+
+use super::errands::Errands;
+use super::interrupt;
+use super::speaker::Speaker;
+use super::window::Window;
+use crate::session::Session;
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+/// How long to sleep at most, so that Ctrl-C is soon seen.
+const LONGEST_SLEEP: Duration = Duration::from_millis(100);
+/// How long the session may work ahead between two pictures.
+const SPARE_TIME_PLAYING: Duration = Duration::from_millis(1);
+const SPARE_TIME_PAUSED: Duration = Duration::from_millis(8);
+
+pub fn run(session: &mut Session, window: &mut Window, errands: &Errands) -> Result<()> {
+    let mut speaker = Speaker::new(window.sdl());
+    let start = Instant::now();
+
+    while !session.is_finished() && !interrupt::is_pressed() {
+        // Events.
+        for input in window.events() {
+            session.handle(input)?;
+        }
+
+        // Update.
+        session.play_until(start.elapsed())?;
+        speaker.play(session.take_audio());
+        errands.run(session);
+
+        // Draw.
+        if !window.is_minimised() {
+            window.show(session.view()?)?;
+        }
+
+        // Wait.
+        wait(session, window, start);
+    }
+    Ok(())
+}
+
+/// Spends a spare moment on making rewinds quick, and sleeps until the next picture is due.
+fn wait(session: &mut Session, window: &mut Window, start: Instant) {
+    let spare_time = if session.paused { SPARE_TIME_PAUSED } else { SPARE_TIME_PLAYING };
+    let end_of_work = Instant::now() + spare_time;
+    let mut has_work = true;
+    while has_work && Instant::now() < end_of_work {
+        has_work = session.work_ahead();
+    }
+    if session.is_finished() || (has_work && session.paused) {
+        return;
+    }
+    let latest = Instant::now() + LONGEST_SLEEP;
+    let due = session.next_picture().filter(|_| !window.is_minimised());
+    window.wait_until(due.map_or(latest, |due| latest.min(start + due)));
+}

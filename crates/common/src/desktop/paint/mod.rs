@@ -1,0 +1,10 @@
+//! Hands a view to SDL, for a window or for a screenshot.
+
+mod font;
+mod painter;
+mod photo;
+mod textures;
+
+pub use font::text_width;
+pub use painter::Painter;
+pub use photo::{Photo, photograph};

@@ -1,0 +1,44 @@
+//! Lets Rust print the first panic that the player reaches, and remembers it for the report.
+
+use crate::crash::{self, Crash};
+use crate::session::Session;
+use anyhow::Result;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
+
+pub struct Panic {
+    pub message: String,
+    /// `FILE:LINE:COLUMN`.
+    pub location: String,
+}
+
+static FIRST: OnceLock<Panic> = OnceLock::new();
+
+pub fn install_hook() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let payload = info.payload();
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let location = info.location().map(ToString::to_string).unwrap_or_default();
+        // Saving a run plays it again, and so meets the same panic again.
+        if !crash::is_quiet() && FIRST.set(Panic { message: message.into(), location }).is_ok() {
+            usual(info);
+        }
+    }));
+}
+
+pub fn first() -> Option<&'static Panic> {
+    FIRST.get()
+}
+
+/// Catches a panic in the small methods of a lesson, such as `score`, which have no guard of their
+/// own.
+pub fn catching(
+    session: &mut Session,
+    work: impl FnOnce(&mut Session) -> Result<()>,
+) -> Result<()> {
+    let caught = panic::catch_unwind(AssertUnwindSafe(|| work(session)));
+    let frame = session.timeline.frame();
+    caught.unwrap_or_else(|_| Err(Crash { place: "the lesson", frame }.into()))
+}

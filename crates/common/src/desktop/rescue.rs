@@ -1,0 +1,69 @@
+//! Keeps the run that led to a panic or to an endless loop, and says how to see it again.
+
+use super::files::{self, Output, TraceFile};
+use super::outputs::{Outputs, save_trace};
+use super::stderr;
+use crate::blueprint::Blueprint;
+use crate::crash::Crash;
+use crate::timeline::{Recording, Replay};
+use anyhow::Result;
+use language::tr;
+use std::path::{Path, PathBuf};
+
+/// The message for a panic. If the run is not `recorded`, it goes in the temporary folder.
+pub fn after_panic(crash: Crash, name: &str, replay: &Replay, recorded: Option<&Path>) -> String {
+    let save = || save_in_temporary_folder(&format!("{name}-panic"), replay);
+    way_back(&crash.to_string(), crash.frame, recorded.map_or_else(save, |path| Ok(path.into())))
+}
+
+/// What Ctrl-C needs if the game is stuck, and so cannot save anything itself.
+pub struct Rescue {
+    pub blueprint: &'static Blueprint,
+    pub recording: Recording,
+    pub outputs: Outputs,
+    /// How many frames came from a file. They are kept, in case the recording takes its place.
+    pub frames_given: u64,
+}
+
+impl Rescue {
+    /// Saves the run that led to `call`, and ends the process.
+    pub fn save_and_exit(&self, call: Option<Crash>) -> ! {
+        Output::remove_drafts();
+        let mut replay = self.recording.to_save();
+        let Crash { place, frame } =
+            call.unwrap_or(Crash { place: "the lesson", frame: replay.frames });
+        replay.set_length(frame.max(self.frames_given));
+        let saved = match &self.outputs.record {
+            Some(path) => files::save_replay(path, &replay).map(|()| path.clone()),
+            None => save_in_temporary_folder(&format!("{}-stuck", self.blueprint.name), &replay),
+        };
+
+        // Only a run that is known to end is played again.
+        let trace = self.outputs.trace.as_ref().filter(|path| !TraceFile::is_stdout(path));
+        if let Some(path) = trace.filter(|_| call.is_some() && frame > 0) {
+            replay.set_length(frame - 1);
+            if let Err(error) = save_trace(path, self.blueprint, &replay) {
+                stderr::warn(format!("{error:#}"));
+            }
+        }
+        let what = tr!("{place} never ended at frame {frame}: look for an endless loop");
+        stderr::fail(&way_back(&what, frame, saved))
+    }
+}
+
+fn save_in_temporary_folder(stem: &str, replay: &Replay) -> Result<PathBuf> {
+    let text = files::replay_text(replay);
+    Ok(files::save_numbered(&std::env::temp_dir(), stem, &[("toml", text.as_bytes())])?.remove(0))
+}
+
+fn way_back(what: &str, frame: u64, saved: Result<PathBuf>) -> String {
+    match saved {
+        Ok(path) => {
+            let advice =
+                tr!("{what}. To replay up to the frame before, run the program again with");
+            let (path, before) = (path.display(), frame.saturating_sub(1));
+            format!("{advice}\n  --replay \"{path}\" --lab --pause {before}")
+        }
+        Err(error) => tr!("{what}, and no replay of it was saved: {error:#}"),
+    }
+}

@@ -1,0 +1,20 @@
+//! A lesson being played: input and the time go in; a view, sounds and requests come out.
+//!
+//! Nothing here touches a file, the wall clock or a window. That is left to the host: the desktop
+//! or the browser.
+
+mod commands;
+mod controls;
+#[cfg(test)]
+mod lab_tests;
+mod notices;
+mod opening;
+mod requests;
+mod slips;
+mod state;
+#[cfg(test)]
+pub mod tests;
+
+pub use opening::Opening;
+pub use requests::{Audio, Request};
+pub use state::Session;

@@ -1,0 +1,270 @@
+//! The session, and what time does to it.
+
+use super::notices::Notices;
+use super::opening::Opening;
+use super::requests::{Audio, Request};
+use super::slips::Slips;
+use crate::blueprint::Blueprint;
+use crate::clock::Clock;
+use crate::crash::Crash;
+use crate::input::Keyboard;
+use crate::keys::Key;
+use crate::lab::{Lab, Status};
+use crate::picture::View;
+use crate::timeline::{Replay, Timeline};
+use crate::{DVec2, Scancode};
+use anyhow::Result;
+use std::time::Duration;
+
+/// How much of a run is played a second time as it ends, to see whether it repeats.
+const FRAMES_CHECKED_AT_THE_END: u64 = 3600;
+
+/// Where the recorded keys came from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    Player,
+    /// A replay file, which the player has not added to.
+    Demonstration,
+    /// A replay file, and after its end the player.
+    DemonstrationThenPlayer,
+}
+
+pub struct Session {
+    pub timeline: Timeline,
+    pub lab: Lab,
+    pub paused: bool,
+    pub muted: bool,
+    pub notices: Notices,
+    pub(super) keyboard: Keyboard,
+    /// Where the real mouse is on the game, once it has been there.
+    pub(super) mouse: Option<DVec2>,
+    /// A power of two.
+    pub(super) speed: i32,
+    pub(super) source: Source,
+    /// Until the first pause, a replay file plays on whatever is pressed.
+    pub(super) has_paused: bool,
+    pub(super) quit: bool,
+    /// Whether this run may still set a high score.
+    pub(super) score_counts: bool,
+    pub(super) audio: Audio,
+    pub(super) requests: Vec<Request>,
+    high_score: u32,
+    last_frame: Option<u64>,
+    pause_at: Option<u64>,
+    clock: Clock,
+    slips: Slips,
+}
+
+impl Session {
+    /// A session at frame 0. Follow this with `set_up_lab` and `open`.
+    pub fn new(blueprint: &'static Blueprint, replay: Replay) -> Result<Session, Crash> {
+        Ok(Session {
+            source: if replay.frames > 0 { Source::Demonstration } else { Source::Player },
+            timeline: Timeline::new(blueprint, replay)?,
+            lab: Lab::new(blueprint),
+            paused: false,
+            muted: false,
+            notices: Notices::default(),
+            keyboard: Keyboard::default(),
+            mouse: None,
+            speed: 0,
+            has_paused: false,
+            quit: false,
+            score_counts: false,
+            audio: Audio::default(),
+            requests: Vec::new(),
+            high_score: 0,
+            last_frame: None,
+            pause_at: None,
+            clock: Clock::default(),
+            slips: Slips::default(),
+        })
+    }
+
+    /// Shows the lab as the flags, or a link, ask. This decides the size of the view.
+    pub fn set_up_lab(&mut self, opening: &Opening) -> Result<()> {
+        (self.lab.open, self.lab.projector) = (opening.lab, opening.projector);
+        opening.show.iter().try_for_each(|name| self.lab.set_view(name, true))?;
+        opening.hide.iter().try_for_each(|name| self.lab.set_view(name, false))
+    }
+
+    /// Goes to the frame that the flags, or a link, ask for, and notes where to pause and stop.
+    pub fn open(&mut self, opening: &Opening) -> Result<(), Crash> {
+        if let Some(frame) = opening.at {
+            self.paused = true;
+            self.timeline.lengthen_to(frame);
+            self.timeline.seek(frame)?;
+        }
+        (self.last_frame, self.pause_at) = (opening.frames, opening.pause);
+        self.pause_if_due();
+        Ok(())
+    }
+
+    /// Gives the saved high score. A run counts only if it is the player's own, from the start,
+    /// with the default settings.
+    pub fn set_high_score(&mut self, best: u32) {
+        (self.high_score, self.score_counts) = (best, self.could_count());
+    }
+
+    pub fn could_count(&self) -> bool {
+        let mut settings = self.timeline.blueprint().settings.iter().enumerate();
+        self.timeline.replay().frames == 0
+            && settings.all(|(index, setting)| self.timeline.setting(index) == setting.default)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.quit || self.last_frame.is_some_and(|last| self.timeline.frame() >= last)
+    }
+
+    pub fn updates_a_second(&self) -> f64 {
+        self.timeline.fps() * 2_f64.powi(self.speed)
+    }
+
+    /// Slow motion gives a clock even to a lesson that has none.
+    fn has_clock(&self) -> bool {
+        self.timeline.blueprint().clock || self.speed < 0
+    }
+
+    /// Makes the updates that are due by `now`, which counts from the program's start.
+    pub fn play_until(&mut self, now: Duration) -> Result<(), Crash> {
+        let rate = self.updates_a_second();
+        let due = if self.has_clock() { self.clock.updates_due(now, rate) } else { 1 };
+        for _ in 0..due {
+            self.tick()?;
+        }
+        // An early look. The rest waits for the lab, since it would disturb a game with a `static`.
+        if self.slips.repeats.frames_checked() == 0 {
+            self.slips.repeats.check_more(&self.timeline);
+        }
+        self.warn_of_slips();
+        self.notices.move_on_to(now);
+        Ok(())
+    }
+
+    /// When `play_until` should next be called. With none, nothing happens until there is input.
+    pub fn next_picture(&self) -> Option<Duration> {
+        match (self.paused, self.has_clock()) {
+            (true, _) => self.notices.next_change(),
+            (false, true) => Some(self.clock.next_picture(self.updates_a_second())),
+            (false, false) => Some(Duration::ZERO),
+        }
+    }
+
+    /// One tick of the clock.
+    pub fn tick(&mut self) -> Result<(), Crash> {
+        if self.paused { Ok(()) } else { self.advance(false) }
+    }
+
+    /// One frame on: with the recorded keys in the past, and with the keyboard's at the end.
+    pub(super) fn advance(&mut self, restart: bool) -> Result<(), Crash> {
+        if self.is_finished() {
+            return Ok(());
+        }
+        if restart || self.player_takes_over() {
+            self.timeline.branch();
+            self.source = Source::Player;
+        }
+        if self.source == Source::Demonstration && self.timeline.at_end() && self.player_presses() {
+            self.source = Source::DemonstrationThenPlayer;
+        }
+        let keys = self.keyboard.next_frame();
+        if self.timeline.at_end() {
+            self.timeline.record(keys, self.mouse, restart);
+            self.lab.path.forget_old();
+        }
+        self.timeline.forward()?;
+
+        let game = &self.timeline.now().game;
+        self.audio.sounds.extend(game.sounds());
+        if game.is_over() {
+            self.offer_score();
+        }
+        self.pause_if_due();
+        Ok(())
+    }
+
+    /// In the past, a press of one of the lesson's keys starts a new future.
+    fn player_takes_over(&self) -> bool {
+        let is_open = self.has_paused || self.timeline.frame() < self.timeline.seen();
+        is_open && !self.timeline.at_end() && self.player_presses()
+    }
+
+    /// Only the lesson's keys count, or the Alt of Alt-Tab would wipe out the recording.
+    fn player_presses(&self) -> bool {
+        use Scancode::{A, D, Down, Left, Right, S, Space, Up, W};
+        self.keyboard.presses().any(|key| {
+            let asked = self.timeline.questions();
+            [Left, Right, Up, Down, W, A, S, D, Space].map(Key::from).contains(&key)
+                || asked.keys.contains(key)
+                || (asked.mouse && key.is_mouse_button())
+        })
+    }
+
+    fn pause_if_due(&mut self) {
+        self.paused |= self.pause_at.take_if(|frame| *frame <= self.timeline.frame()).is_some();
+    }
+
+    /// The host calls this too, as the player leaves.
+    pub fn offer_score(&mut self) {
+        let score = self.timeline.now().game.score().unwrap_or(0);
+        if self.score_counts && score > self.high_score {
+            self.high_score = score;
+            self.requests.push(Request::KeepScore(score));
+        }
+    }
+
+    /// For the end of a run, which may have had no spare moments to do this in.
+    pub fn check_that_it_repeats(&mut self) {
+        self.slips.repeats.check_the_rest(&self.timeline, FRAMES_CHECKED_AT_THE_END);
+    }
+
+    /// Does a little of the work that makes rewinding quick and honest. The host calls it in spare
+    /// moments, for as long as it returns true.
+    pub fn work_ahead(&mut self) -> bool {
+        (self.paused || self.lab.open)
+            && (self.timeline.work_ahead() || self.slips.repeats.check_more(&self.timeline))
+    }
+
+    fn warn_of_slips(&mut self) {
+        for warning in self.slips.new_warnings(&self.timeline) {
+            self.warn(warning);
+        }
+    }
+
+    /// Shows a warning over the game, and asks the host to pass it on.
+    pub fn warn(&mut self, warning: String) {
+        self.notices.add(warning.clone());
+        self.requests.push(Request::Warn(warning));
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.warn_of_slips();
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn take_audio(&mut self) -> Audio {
+        let music = self.timeline.now().game.background_music();
+        Audio { music, paused: self.paused, muted: self.muted, ..std::mem::take(&mut self.audio) }
+    }
+
+    pub fn view_size(&self) -> DVec2 {
+        self.lab.layout().size
+    }
+
+    /// What the window shows.
+    pub fn view(&mut self) -> Result<View, Crash> {
+        self.lab.catch_up(&self.timeline, self.status());
+        self.lab.window_view(&self.timeline, self.status(), &self.notices.on_show())
+    }
+
+    /// The game alone at its own size, or with the lab if that is open.
+    pub fn screenshot(&mut self) -> Result<View, Crash> {
+        self.lab.catch_up(&self.timeline, self.status());
+        self.lab.screenshot_view(&self.timeline, self.status())
+    }
+
+    fn status(&self) -> Status {
+        let Session { paused, speed, muted, high_score, .. } = *self;
+        Status { paused, speed, muted, high_score }
+    }
+}

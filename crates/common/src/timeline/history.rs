@@ -1,0 +1,226 @@
+//! The timeline: a recording, the game at one frame of it, and the ways to move and to change it.
+
+use super::playback::Playback;
+use super::recording::Recording;
+use super::replay::Replay;
+use super::retime::Future;
+use super::snapshots::Snapshots;
+use crate::DVec2;
+use crate::blueprint::Blueprint;
+use crate::crash::{Crash, quietly};
+use crate::keys::Keys;
+use crate::questions::{Notebook, Questions};
+use crate::settings::FPS;
+use std::sync::RwLockReadGuard;
+
+pub struct Timeline {
+    /// May end with an event for the frame after its last: a setting changed while at the end.
+    recording: Recording,
+    now: Playback,
+    snapshots: Snapshots,
+    /// The furthest frame that has been shown. A replay file goes on beyond it.
+    seen: u64,
+    /// Goes up whenever the future changes.
+    revision: u64,
+    /// The future as it was before `fps` was changed here, so that a drag rounds only once.
+    before_retiming: Option<Future>,
+    /// Whether `work_ahead` has met a panic that it cannot get past.
+    crashes_ahead: bool,
+}
+
+impl Timeline {
+    pub fn new(blueprint: &'static Blueprint, replay: Replay) -> Result<Timeline, Crash> {
+        let notebook = Notebook::default();
+        let now = Playback::start(blueprint, &replay, &notebook)?;
+        Ok(Timeline {
+            recording: Recording::new(replay, notebook),
+            snapshots: Snapshots::new(now.clone()),
+            now,
+            seen: 0,
+            revision: 0,
+            before_retiming: None,
+            crashes_ahead: false,
+        })
+    }
+
+    pub fn blueprint(&self) -> &'static Blueprint {
+        self.now.blueprint
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn replay(&self) -> RwLockReadGuard<'_, Replay> {
+        self.recording.read()
+    }
+
+    pub fn now(&self) -> &Playback {
+        &self.now
+    }
+
+    pub fn frame(&self) -> u64 {
+        self.now.number()
+    }
+
+    pub fn seen(&self) -> u64 {
+        self.seen
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.frame() == self.replay().frames
+    }
+
+    /// What the game has asked about so far.
+    pub fn questions(&self) -> Questions {
+        self.now.frame.notebook.read()
+    }
+
+    /// The value that a setting will have on the next frame.
+    pub fn setting(&self, index: usize) -> f64 {
+        let (name, replay) = (self.blueprint().settings[index].name, self.replay());
+        let changed = self.now.next_event(&replay).and_then(|event| event.value_of(name));
+        changed.unwrap_or(self.now.frame.values[index])
+    }
+
+    pub fn fps(&self) -> f64 {
+        self.setting(self.blueprint().fps_index())
+    }
+
+    /// The nearest place from which `frame` can be reached.
+    pub fn snapshot_before(&self, frame: u64) -> &Playback {
+        self.snapshots.before(frame)
+    }
+
+    pub fn snapshot_after(&self, frame: u64) -> Option<&Playback> {
+        self.snapshots.after(frame)
+    }
+
+    /// At the end, adds a frame with this input. `forward` then plays it.
+    pub fn record(&mut self, keys: Keys, mouse: Option<DVec2>, restart: bool) {
+        let keys = Some(keys).filter(|keys| *keys != self.now.frame.keys);
+        let mouse = mouse.filter(|place| *place != self.now.frame.mouse);
+        let mut replay = self.recording.change();
+        replay.frames += 1;
+        if keys.is_some() || mouse.is_some() || restart {
+            let event = replay.event_at(self.now.number() + 1);
+            (event.keys, event.mouse, event.restart) = (keys, mouse, restart);
+        }
+    }
+
+    /// Makes the run at least this long, with no key held in the frames that are added.
+    pub fn lengthen_to(&mut self, frames: u64) {
+        if frames > self.replay().frames {
+            self.recording.change().set_length(frames);
+        }
+    }
+
+    /// Ends the run at a frame that has not been passed.
+    pub fn cut_at(&mut self, frames: u64) {
+        self.recording.change().set_length(frames.max(self.frame()));
+    }
+
+    /// Plays the next recorded frame.
+    pub fn forward(&mut self) -> Result<(), Crash> {
+        self.before_retiming = None;
+        self.now.step(&self.recording.read())?;
+        self.seen = self.seen.max(self.frame());
+        self.snapshots.offer(&self.now);
+        Ok(())
+    }
+
+    /// Goes to `frame`, or to the end if that comes first.
+    pub fn seek(&mut self, frame: u64) -> Result<(), Crash> {
+        let frame = frame.min(self.replay().frames);
+        if !(self.snapshot_before(frame).number()..=frame).contains(&self.frame()) {
+            self.go_to_snapshot_before(frame);
+        }
+        while self.frame() < frame {
+            self.forward()?;
+        }
+        Ok(())
+    }
+
+    /// This also gets rid of a game that a panic has left half updated.
+    pub fn go_to_snapshot_before(&mut self, frame: u64) {
+        self.now = self.snapshot_before(frame).clone();
+        self.seen = self.seen.max(self.frame());
+        self.before_retiming = None;
+    }
+
+    /// Throws the future away, but keeps the settings as they stand.
+    pub fn branch(&mut self) {
+        let mut replay = self.recording.change();
+        let set = self.now.next_event(&replay).map(|event| event.set.clone()).unwrap_or_default();
+        replay.events.truncate(self.now.events_done);
+        replay.frames = self.now.number();
+        if !set.is_empty() {
+            replay.event_at(self.now.number() + 1).set = set;
+        }
+        drop(replay);
+        self.before_retiming = None;
+        self.future_changed();
+    }
+
+    /// Changes a setting from the next frame on, keeping the recorded input.
+    pub fn retune(&mut self, index: usize, value: f64) -> Result<(), Crash> {
+        let name = self.blueprint().settings[index].name;
+        if name == FPS {
+            self.retime(value);
+        } else {
+            self.before_retiming = None;
+        }
+        self.recording.change().set_from(self.frame() + 1, name, value);
+        self.future_changed();
+        // `new` sees the settings of frame 1.
+        if self.frame() == 0 { self.start_afresh() } else { Ok(()) }
+    }
+
+    /// Takes one more of the snapshots that a change has made stale, or that a replay file has
+    /// never had. Returns false when there are none left to take.
+    pub fn work_ahead(&mut self) -> bool {
+        let (wanted, replay) = (self.snapshots.next_wanted(), self.recording.read());
+        if wanted > replay.frames || self.crashes_ahead {
+            return false;
+        }
+        let mut scout = self.snapshots.before(wanted).clone();
+        self.crashes_ahead = quietly(|| scout.play_to(wanted, &replay)).is_err();
+        if !self.crashes_ahead {
+            self.snapshots.offer(&scout);
+        }
+        !self.crashes_ahead
+    }
+
+    fn retime(&mut self, fps: f64) {
+        let (done, mut replay) = (self.now.events_done, self.recording.change());
+        let future = self.before_retiming.get_or_insert_with(|| Future {
+            now: self.now.number(),
+            held: self.now.frame.keys,
+            fps: self.now.frame.fps(),
+            events: replay.events[done..].to_vec(),
+            last_frame: replay.frames,
+        });
+        let (events, last_frame) = future.at_rate(fps);
+        replay.events.truncate(done);
+        replay.events.extend(events);
+        replay.frames = last_frame;
+    }
+
+    fn start_afresh(&mut self) -> Result<(), Crash> {
+        let start = self.now.start_again(&self.recording.read())?;
+        self.snapshots = Snapshots::new(start.clone());
+        self.now = start;
+        Ok(())
+    }
+
+    fn future_changed(&mut self) {
+        self.snapshots.forget_after(self.frame());
+        self.seen = self.recording.read().frames;
+        self.crashes_ahead = false;
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,129 @@
+//! A replay: the seed, input and settings that decide a run.
+
+use crate::DVec2;
+use crate::keys::Keys;
+use crate::settings::{self, Setting};
+use anyhow::{Context, Result, ensure};
+use language::tr;
+use std::collections::BTreeSet;
+
+/// Over 11 hours at 240 fps.
+pub const MOST_FRAMES: u64 = 10_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    pub seed: u64,
+    pub frames: u64,
+    /// In order, with at most one for each frame.
+    pub events: Vec<Event>,
+}
+
+/// What changes just before one frame's update.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Event {
+    pub frame: u64,
+    pub keys: Option<Keys>,
+    pub mouse: Option<DVec2>,
+    pub set: Vec<(String, f64)>,
+    pub restart: bool,
+}
+
+impl Event {
+    pub fn at(frame: u64) -> Event {
+        Event { frame, ..Event::default() }
+    }
+
+    pub fn value_of(&self, name: &str) -> Option<f64> {
+        self.set.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| *value)
+    }
+
+    pub fn put(&mut self, name: &str, value: f64) {
+        match self.set.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value,
+            None => self.set.push((name.to_string(), value)),
+        }
+    }
+
+    pub fn unset(&mut self, name: &str) {
+        self.set.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
+    }
+}
+
+impl Replay {
+    /// The event of `frame`, which is added if there is none.
+    pub fn event_at(&mut self, frame: u64) -> &mut Event {
+        let index = self.events.partition_point(|event| event.frame < frame);
+        if self.events.get(index).is_none_or(|event| event.frame != frame) {
+            self.events.insert(index, Event::at(frame));
+        }
+        &mut self.events[index]
+    }
+
+    /// Gives a setting this value from `frame` to the end.
+    pub fn set_from(&mut self, frame: u64, name: &str, value: f64) {
+        for event in self.events.iter_mut().filter(|event| event.frame > frame) {
+            event.unset(name);
+        }
+        self.event_at(frame).put(name, value);
+    }
+
+    /// Makes this replay ready for a program: `overrides` win over all that it sets, its values
+    /// are checked, and frame 1 sets everything.
+    ///
+    /// Settings of other programs stay, unused. Their names are returned.
+    pub fn fit_to(
+        &mut self,
+        known: &[Setting],
+        overrides: &[(String, f64)],
+    ) -> Result<BTreeSet<String>> {
+        for (name, value) in overrides {
+            self.set_from(1, name, *value);
+        }
+        let mut unknown = BTreeSet::new();
+        for Event { frame, set, .. } in &self.events {
+            for (name, value) in set {
+                match settings::find(known, name) {
+                    Ok(index) => {
+                        known[index].check(*value).with_context(|| tr!("frame {frame}"))?
+                    }
+                    Err(_) => {
+                        ensure!(value.is_finite(), tr!("frame {frame}: a setting is {value}"));
+                        unknown.insert(name.clone());
+                    }
+                }
+            }
+        }
+
+        let first = self.event_at(1);
+        for Setting { name, default, .. } in known {
+            let value = first.value_of(name).unwrap_or(*default);
+            // Put in afresh, so that the settings stand in the program's order.
+            first.unset(name);
+            first.put(name, value);
+        }
+        Ok(unknown)
+    }
+
+    /// Cuts the run short, or makes it longer with no key held.
+    pub fn set_length(&mut self, frames: u64) {
+        self.events.retain(|event| event.frame <= frames.max(1));
+        let held = self.events.iter().rev().find_map(|event| event.keys).unwrap_or_default();
+        if frames > self.frames && held != Keys::default() {
+            self.event_at(self.frames + 1).keys = Some(Keys::default());
+        }
+        self.frames = frames;
+    }
+
+    /// Takes out the mouse's moves and buttons.
+    pub fn forget_mouse(&mut self) {
+        let mut held = Keys::default();
+        for event in &mut self.events {
+            event.mouse = None;
+            let Some(keys) = event.keys else { continue };
+            let changed = keys.changed_from(std::mem::replace(&mut held, keys));
+            let only_buttons_changed =
+                changed != Keys::default() && changed.without_mouse_buttons() == Keys::default();
+            event.keys = (!only_buttons_changed).then_some(keys.without_mouse_buttons());
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Writes a replay's text, in the oldest format that can hold it.
+
+use super::replay::{Event, MOST_FRAMES, Replay};
+use super::toml_reader::MOST_BYTES;
+use language::tr;
+
+/// More than the lines round the events can take.
+const HEADER_BYTES: usize = 100;
+/// A moving mouse has an event on every frame, so this many share a line.
+const PLACES_ON_A_LINE: usize = 120;
+
+impl Replay {
+    /// The file's text. A run past the limits is cut there, so that what is written can be read,
+    /// and then there is a warning too.
+    pub fn to_text(&self) -> (String, Option<String>) {
+        let mut frames = self.frames.min(MOST_FRAMES);
+        let events = &self.events[..self.events.partition_point(|event| event.frame <= frames)];
+        let mut lines = String::new();
+        for run in
+            events.chunk_by(is_only_the_next_move).flat_map(|run| run.chunks(PLACES_ON_A_LINE))
+        {
+            let line = line(run);
+            if lines.len() + line.len() + HEADER_BYTES > MOST_BYTES {
+                frames = run[0].frame - 1;
+                break;
+            }
+            lines += &line;
+        }
+
+        let (format, seed) = (if events.iter().any(uses_mouse) { 2 } else { 1 }, self.seed);
+        let text =
+            format!("format = {format}\nseed = {seed}\nframes = {frames}\nevents = [\n{lines}]\n");
+        let warning = || tr!("the recording reached a replay's limit and stops at frame {frames}");
+        (text, (frames < self.frames).then(warning))
+    }
+}
+
+fn uses_mouse(event: &Event) -> bool {
+    event.mouse.is_some() || event.keys.is_some_and(|keys| keys != keys.without_mouse_buttons())
+}
+
+fn is_only_the_next_move(before: &Event, event: &Event) -> bool {
+    let only_a_move = Event { mouse: event.mouse, ..Event::at(before.frame + 1) };
+    before.mouse.is_some() && event.mouse.is_some() && *event == only_a_move
+}
+
+/// An event, with the mouse's moves that follow it. An event that does nothing has no line.
+fn line(run: &[Event]) -> String {
+    let Event { frame, keys, mouse, set, restart } = &run[0];
+    let mut fields = Vec::new();
+    if let Some(keys) = keys {
+        fields.push(format!("keys = {:?}", keys.names()));
+    }
+    if !set.is_empty() {
+        let set: Vec<_> = set.iter().map(|(name, value)| format!("{name} = {value:?}")).collect();
+        fields.push(format!("set = {{ {} }}", set.join(", ")));
+    }
+    if *restart {
+        fields.push("restart = true".to_string());
+    }
+    if mouse.is_some() {
+        let places = run.iter().filter_map(|event| event.mouse);
+        let places: Vec<_> = places.map(|place| format!("{},{}", place.x, place.y)).collect();
+        fields.push(format!("mouse = [{}]", places.join(", ")));
+    }
+    if fields.is_empty() {
+        return String::new();
+    }
+    format!("  {{ frame = {frame}, {} }},\n", fields.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::keys::{Key, Keys, MouseButton};
+    use crate::{DVec2, Scancode};
+
+    fn read_back(replay: &Replay) -> Replay {
+        Replay::parse(&replay.to_text().0).unwrap().0
+    }
+
+    #[test]
+    fn every_key_that_is_recorded_reads_back() {
+        let keys = (0..512).filter_map(Scancode::from_i32).map(Key::from);
+        let keys: Keys = keys.filter(|key| key.reaches_the_game()).collect();
+        assert!(keys.contains(Scancode::Backslash) && !keys.contains(Scancode::Tab));
+        let events = vec![Event { keys: Some(keys), ..Event::at(1) }];
+        let replay = Replay { seed: i64::MAX as u64, frames: 1, events };
+        assert_eq!(read_back(&replay), replay);
+    }
+
+    #[test]
+    fn a_recording_past_a_limit_is_cut_where_it_can_still_be_read() {
+        let long = Replay { frames: MOST_FRAMES + 5, ..Replay::default() };
+        assert_eq!(read_back(&long).frames, MOST_FRAMES);
+
+        let set = vec![("x".repeat(10_000), 1.0)];
+        let events =
+            (1..=1000).map(|frame| Event { set: set.clone(), ..Event::at(frame) }).collect();
+        let (text, warning) = Replay { seed: 0, frames: 1000, events }.to_text();
+        assert!((MOST_BYTES - 20_000..=MOST_BYTES).contains(&text.len()));
+        let read = Replay::parse(&text).unwrap().0;
+        assert_eq!(read.frames, read.events.len() as u64);
+        assert!(warning.unwrap().ends_with(&format!("frame {}", read.frames)));
+    }
+
+    /// The mouse never rests, and a button changes six times a second.
+    fn busy_mouse(fps: u64, seconds: u64) -> Replay {
+        let event = |frame: u64| {
+            let place = DVec2::new(1000.0 + (frame % 300) as f64, 100.0 + (frame % 700) as f64);
+            let is_down = frame.is_multiple_of(fps / 3);
+            let keys = Keys::default().with(MouseButton::Left, is_down);
+            let keys = frame.is_multiple_of(fps / 6).then_some(keys);
+            Event { keys, mouse: Some(place), ..Event::at(frame) }
+        };
+        Replay { seed: 0, frames: fps * seconds, events: (1..=fps * seconds).map(event).collect() }
+    }
+
+    #[test]
+    fn the_mouse_reads_back_and_45_minutes_of_it_fit_at_the_highest_rate() {
+        assert_eq!(read_back(&busy_mouse(60, 20)), busy_mouse(60, 20));
+        let (text, warning) = busy_mouse(240, 45 * 60).to_text();
+        assert_eq!((&text[..10], warning), ("format = 2", None));
+    }
+
+    #[test]
+    fn without_the_mouse_it_is_format_1() {
+        let mut replay = busy_mouse(60, 2);
+        replay.events.retain(|event| event.frame >= 20);
+        replay.forget_mouse();
+        assert_eq!(replay.to_text().0, "format = 1\nseed = 0\nframes = 120\nevents = [\n]\n");
+    }
+}

@@ -1,0 +1,51 @@
+//! A trace: one CSV row for each update.
+
+use super::playback::Playback;
+use super::replay::Replay;
+use crate::blueprint::Blueprint;
+use crate::crash::Crash;
+use crate::questions::Notebook;
+
+/// The columns are decided by the game as it starts.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    has_score: bool,
+}
+
+impl Columns {
+    pub fn of(start: &Playback) -> Columns {
+        Columns { has_score: start.game.score().is_some() }
+    }
+
+    pub fn header(self) -> &'static str {
+        if self.has_score { "frame,x,y,vx,vy,score\n" } else { "frame,x,y,vx,vy\n" }
+    }
+
+    pub fn row(self, now: &Playback) -> String {
+        let (position, velocity) = (now.sample.position, now.traced_velocity);
+        // Adding zero turns -0 into 0.
+        let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(|n| n + 0.0);
+        let frame = now.number();
+        if self.has_score {
+            format!("{frame},{x},{y},{vx},{vy},{}\n", now.game.score().unwrap_or(0))
+        } else {
+            format!("{frame},{x},{y},{vx},{vy}\n")
+        }
+    }
+}
+
+/// Plays a whole replay, and gives each line of its trace to `write`.
+pub fn play(
+    blueprint: &'static Blueprint,
+    replay: &Replay,
+    write: &mut dyn FnMut(&str),
+) -> Result<(), Crash> {
+    let mut game = Playback::start(blueprint, replay, &Notebook::default())?;
+    let columns = Columns::of(&game);
+    write(columns.header());
+    while game.number() < replay.frames {
+        game.step(replay)?;
+        write(&columns.row(&game));
+    }
+    Ok(())
+}
