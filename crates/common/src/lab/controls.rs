@@ -115,7 +115,7 @@ impl Lab {
     }
 
     /// Chooses a setting, and scrolls it into sight.
-    fn choose(&mut self, index: usize) {
+    pub(super) fn choose(&mut self, index: usize) {
         self.choices.setting = index;
         let lowest = index.saturating_sub(SLIDER_ROWS - 1);
         self.choices.first_setting = self.choices.first_setting.clamp(lowest, index);

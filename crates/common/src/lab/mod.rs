@@ -80,6 +80,7 @@ pub struct Lab {
     blueprint: &'static Blueprint,
     choices: Choices,
     drag: Option<Drag>,
+    room: Option<DVec2>,
     /// The keys under the game, which seldom change, and the `open` and status that they are for.
     strip: Vec<Shape>,
     strip_is_for: Option<(bool, Status)>,
@@ -105,6 +106,7 @@ impl Lab {
             blueprint,
             choices,
             drag: None,
+            room: None,
             strip: Vec::new(),
             strip_is_for: None,
         }
@@ -121,6 +123,39 @@ impl Lab {
     pub fn copy_choices(&mut self, other: &Lab) {
         (self.open, self.projector) = (other.open, other.projector);
         (self.debug, self.choices) = (other.debug, other.choices);
+    }
+
+    /// The room that the page has for the view, in CSS pixels.
+    #[allow(dead_code, reason = "only the browser calls it")]
+    pub fn set_room(&mut self, size: DVec2) {
+        self.room = Some(size);
+    }
+
+    /// All that the player has chosen, for `restore_choice` to give to another lab.
+    #[allow(dead_code, reason = "only `watch` calls it")]
+    pub fn choices_to_keep(&self) -> Vec<(&'static str, f64)> {
+        let Choices { shown, axis, span, setting, .. } = self.choices;
+        let mut kept = vec![("open", self.open.into()), ("projector", self.projector.into())];
+        kept.extend([("debug", self.debug.into()), ("span", span as f64)]);
+        kept.push(("setting", setting as f64));
+        kept.extend(self.choices.axis_is_chosen.then_some(("axis", axis as f64)));
+        kept.extend(VIEW_NAMES.into_iter().zip(shown.map(f64::from)));
+        kept
+    }
+
+    /// A name that is not known is passed over, and a value out of range is brought into it.
+    #[allow(dead_code, reason = "only `watch` calls it")]
+    pub fn restore_choice(&mut self, name: &str, value: f64) {
+        let (is_on, number) = (value != 0.0, value as usize);
+        match name {
+            "open" => self.open = is_on,
+            "projector" => self.projector = is_on,
+            "debug" => self.debug = is_on,
+            "span" => self.choices.span = number.min(SPANS.len() - 1),
+            "setting" => self.choose(number.min(self.blueprint.fps_index())),
+            "axis" => (self.choices.axis, self.choices.axis_is_chosen) = (number.min(1), true),
+            _ => drop(self.set_view(name, is_on)),
+        }
     }
 
     pub fn layout(&self) -> Layout {

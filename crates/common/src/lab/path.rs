@@ -65,6 +65,12 @@ impl Path {
         }
     }
 
+    /// Shows another program's whole path as the old one, until `forget_old`.
+    #[allow(dead_code, reason = "only `watch` calls it")]
+    pub fn show_old(&mut self, samples: Vec<Sample>) {
+        (self.old, self.is_comparing) = (samples, true);
+    }
+
     /// The next change will be compared with the path as it is then.
     pub fn end_comparison(&mut self) {
         self.is_comparing = false;
