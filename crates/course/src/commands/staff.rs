@@ -25,7 +25,7 @@ fn mark() -> Command {
 fn solutions() -> Command {
     Command::new("solutions")
         .about(tr!(
-            "Show that checks fail on the lesson, pass on the solution and fail on a wrong answer"
+            "Show that each check passes its right answers, and fails the lesson and its wrong ones"
         ))
         .arg(Arg::new("EXERCISES").num_args(1..).help(tr!("[default: all]")))
 }

@@ -7,6 +7,7 @@ use language::{tr, translated};
 
 /// How far `is` may be missed when no `within` is given.
 const ROUNDING: f64 = 1e-3;
+const CONDITION_FIELDS: [&str; 5] = ["measure", "is", "within", "at_least", "at_most"];
 
 pub struct Check {
     /// What the replay does, in words.
@@ -18,6 +19,13 @@ pub struct Check {
 struct Expectation {
     /// What should happen, in words.
     that: String,
+    condition: Condition,
+    /// A trace that meets this need not meet `condition`.
+    unless: Option<Condition>,
+}
+
+/// A measure, and the values that pass.
+struct Condition {
     measure: String,
     least: f64,
     most: f64,
@@ -52,8 +60,30 @@ impl Check {
 
 impl Expectation {
     fn from_table(table: &Table) -> Result<Expectation> {
-        table.allow_only(&["that", "measure", "is", "within", "at_least", "at_most"])?;
-        let that = table.required("that", Value::text)?;
+        table.allow_only(&[&["that", "unless"][..], &CONDITION_FIELDS].concat())?;
+        let unless = table.optional("unless", Value::table)?;
+        if let Some(unless) = unless {
+            unless.allow_only(&CONDITION_FIELDS)?;
+        }
+        Ok(Expectation {
+            that: table.required("that", Value::text)?.into(),
+            condition: Condition::from_table(table)?,
+            unless: unless.map(Condition::from_table).transpose()?,
+        })
+    }
+
+    fn miss(&self, trace: &Trace) -> Option<Miss> {
+        if self.unless.as_ref().is_some_and(|unless| unless.fault(trace).is_none()) {
+            return None;
+        }
+        let (found, frame) = self.condition.fault(trace)?;
+        Some(Miss { expected: translated(&self.that), found, frame })
+    }
+}
+
+impl Condition {
+    fn from_table(table: &Table) -> Result<Condition> {
+        let measure = table.required("measure", Value::text)?;
         let number = |name| table.optional(name, Value::number);
         let limits = (number("is")?, number("within")?, number("at_least")?, number("at_most")?);
         let (least, most, wanted) = match limits {
@@ -62,23 +92,44 @@ impl Expectation {
             (None, None, Some(least), None) => (least, f64::MAX, tr!("at least {least}")),
             (None, None, None, Some(most)) => (f64::MIN, most, tr!("at most {most}")),
             (None, None, Some(least), Some(most)) => (least, most, tr!("from {least} to {most}")),
-            _ => bail!("`{that}` needs `is` (and perhaps `within`), or `at_least` or `at_most`"),
+            _ => bail!("`{measure}` needs `is` (and perhaps `within`), or `at_least` or `at_most`"),
         };
-        let measure = table.required("measure", Value::text)?.into();
-        Ok(Expectation { that: that.into(), measure, least, most, wanted })
+        Ok(Condition { measure: measure.into(), least, most, wanted })
     }
 
-    fn miss(&self, trace: &Trace) -> Option<Miss> {
-        let (found, frame) = match measure::readings(trace, &self.measure) {
-            Err(error) => (format!("{error:#}"), 0),
-            Ok(readings) => {
-                let passes = self.least..=self.most;
-                let wrong = readings.iter().find(|reading| !passes.contains(&reading.value))?;
-                let (what, wanted) = (&wrong.words, &self.wanted);
-                let value = (wrong.value * 1000.0).round() / 1000.0;
-                (tr!("{what} is {value}, and should be {wanted}"), wrong.frame)
-            }
+    /// What was found instead, and on which frame.
+    fn fault(&self, trace: &Trace) -> Option<(String, usize)> {
+        let readings = match measure::readings(trace, &self.measure) {
+            Ok(readings) => readings,
+            Err(error) => return Some((format!("{error:#}"), 0)),
         };
-        Some(Miss { expected: translated(&self.that), found, frame })
+        let passes = self.least..=self.most;
+        let wrong = readings.iter().find(|reading| !passes.contains(&reading.value))?;
+        let (what, wanted) = (&wrong.words, &self.wanted);
+        // Adding 0 turns -0 into 0.
+        let value = (wrong.value * 1000.0).round() / 1000.0 + 0.0;
+        Some((tr!("{what} is {value}, and should be {wanted}"), wrong.frame))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(expectation: &str) -> Result<Option<String>> {
+        let text = format!("plays = ''\nreplay = ''\nexpect = [{{ that = '', {expectation} }}]");
+        let trace = Trace::parse("frame,x,y\n1,0,10\n2,3,6\n")?;
+        Ok(Check::from_table(&Table::parse(&text)?)?.first_miss(&trace).map(|miss| miss.found))
+    }
+
+    #[test]
+    fn unless_waives_an_expectation_only_when_it_is_met() {
+        let with = |unless| found(&format!("measure = 'y at 2', is = 7, unless = {{ {unless} }}"));
+        let miss = Some("y at frame 2 is 6, and should be 7".to_string());
+        assert_eq!(with("measure = 'x at 2', is = 3").unwrap(), None);
+        assert_eq!(with("measure = 'x at 2', at_most = 2").unwrap(), miss);
+        assert_eq!(with("measure = 'x at 9', is = 3").unwrap(), miss);
+        assert!(with("measure = 'x at 2'").is_err());
+        assert!(with("measure = 'x at 2', is = 3, that = ''").is_err());
     }
 }

@@ -3,6 +3,7 @@
 use super::Exercise;
 use super::check::{Check, Miss};
 use super::measure::Trace;
+use super::setting::Subject;
 use crate::build::Built;
 use crate::{files, process};
 use anyhow::Result;
@@ -83,6 +84,10 @@ pub fn judge(root: &Path, built: &Built, exercise: &Exercise) -> Result<Judgemen
 
 /// Like `judge`, for a program that is already built. Several threads may call it at once.
 pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
+    if let Some(why) = first_wrong_setting(root, executable, exercise)? {
+        let found = why.lines().next().map(String::from);
+        return Ok(Judgement { found, ..Judgement::plain(Verdict::Fail, why) });
+    }
     for (index, check) in exercise.checks.iter().enumerate() {
         if let Some(Fault { verdict, what, found, frame }) = play(root, executable, check)? {
             let plays = translated(&check.plays);
@@ -92,6 +97,21 @@ pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> 
         }
     }
     Ok(Judgement::plain(Verdict::Pass, String::new()))
+}
+
+fn first_wrong_setting(
+    root: &Path,
+    executable: &Path,
+    exercise: &Exercise,
+) -> Result<Option<String>> {
+    for setting in &exercise.settings {
+        let scratch = files::scratch(root)?;
+        let program = Subject { executable, folder: scratch.path(), patience: PATIENCE };
+        if let Some(fault) = setting.first_fault(&program)? {
+            return Ok(Some(fault));
+        }
+    }
+    Ok(None)
 }
 
 fn play(root: &Path, executable: &Path, check: &Check) -> Result<Option<Fault>> {

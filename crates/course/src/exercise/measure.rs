@@ -1,6 +1,7 @@
 //! Takes a number from a trace: `max y 30..60`. `docs/writing-exercises.md` lists the measures.
 
 use anyhow::{Context, Result, bail, ensure};
+use language::tr;
 use std::collections::BTreeMap;
 
 /// The columns of a trace, by name. Frame 1 is at index 0.
@@ -41,7 +42,7 @@ pub struct Reading {
 
 /// There is one reading, or for `every`, one for each frame.
 pub fn readings(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
-    read(trace, measure).with_context(|| format!("cannot measure `{measure}`"))
+    read(trace, measure).with_context(|| tr!("cannot measure `{measure}`"))
 }
 
 fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
@@ -53,52 +54,93 @@ fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
         }
         _ => bail!("write it as `y at 30` or `max y 30..60`"),
     };
-    let values =
-        trace.0.get(column).with_context(|| format!("the trace has no column `{column}`"))?;
+    let values = trace.0.get(column).with_context(|| tr!("the trace has no column `{column}`"))?;
+    let length = values.len();
     let (first, last) = match frames {
         Some((first, last)) => (first.parse()?, last.parse()?),
-        None => (1, values.len()),
+        None => (1, length),
     };
-    ensure!(
-        1 <= first && first <= last && last <= values.len(),
-        "the trace has frames 1 to {}",
-        values.len()
-    );
+    let is_within = 1 <= first && first <= last && last <= length;
+    ensure!(is_within, tr!("the trace has frames 1 to {length}"));
 
-    let name = match column {
-        "dx" => "step in x",
-        "dy" => "step in y",
-        "move" => "length of step",
-        name => name,
-    };
-    let at = |frame: usize| Reading {
-        value: values[frame - 1],
-        frame,
-        words: format!("{name} at frame {frame}"),
-    };
+    let stretch = Stretch { name: in_words(column), values, first, last };
     // A NaN would hide from `min` and `max`.
-    if let Some(broken) = (first..=last).find(|frame| !values[frame - 1].is_finite()) {
-        return Ok(vec![at(broken)]);
+    if let Some(broken) = (first..=last).find(|&frame| !stretch.value(frame).is_finite()) {
+        return Ok(vec![stretch.at(broken)]);
     }
-    let first_that_is = |beats: fn(&f64, &f64) -> bool| {
-        (first..=last)
-            .fold(first, |best, n| if beats(&values[n - 1], &values[best - 1]) { n } else { best })
-    };
-    let (least, most) = (at(first_that_is(f64::lt)), at(first_that_is(f64::gt)));
-    let sum: f64 = values[first - 1..last].iter().sum();
-    let (value, frame, what) = match how {
-        "every" => return Ok((first..=last).map(at).collect()),
-        "min" => (least.value, least.frame, format!("the least {name} (at frame {})", least.frame)),
-        "max" => (most.value, most.frame, format!("the greatest {name} (at frame {})", most.frame)),
-        "span" => {
-            let frame = least.frame.max(most.frame);
-            (most.value - least.value, frame, format!("the distance that {name} spans"))
-        }
-        "change" => (at(last).value - at(first).value, last, format!("the change in {name}")),
-        "mean" => (sum / (last + 1 - first) as f64, last, format!("the average {name}")),
-        _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
-    };
-    Ok(vec![Reading { value, frame, words: format!("{what} over frames {first} to {last}") }])
+    match how {
+        "every" => Ok((first..=last).map(|frame| stretch.at(frame)).collect()),
+        _ => Ok(vec![stretch.summary(how)?]),
+    }
+}
+
+fn in_words(column: &str) -> String {
+    match column {
+        "dx" => tr!("step in x"),
+        "dy" => tr!("step in y"),
+        "move" => tr!("length of step"),
+        name => name.into(),
+    }
+}
+
+/// One column, from one frame to another.
+struct Stretch<'a> {
+    name: String,
+    values: &'a [f64],
+    first: usize,
+    last: usize,
+}
+
+impl Stretch<'_> {
+    fn value(&self, frame: usize) -> f64 {
+        self.values[frame - 1]
+    }
+
+    fn at(&self, frame: usize) -> Reading {
+        let name = &self.name;
+        Reading { value: self.value(frame), frame, words: tr!("{name} at frame {frame}") }
+    }
+
+    /// The first frame whose value no other `beats`.
+    fn best_frame(&self, beats: fn(&f64, &f64) -> bool) -> usize {
+        (self.first..=self.last).fold(self.first, |best, frame| {
+            if beats(&self.value(frame), &self.value(best)) { frame } else { best }
+        })
+    }
+
+    fn summary(&self, how: &str) -> Result<Reading> {
+        let (name, first, last) = (&self.name, self.first, self.last);
+        let (low, high) = (self.best_frame(f64::lt), self.best_frame(f64::gt));
+        let (value, frame, words) = match how {
+            "min" => (
+                self.value(low),
+                low,
+                tr!("the least {name} over frames {first} to {last} (at frame {low})"),
+            ),
+            "max" => (
+                self.value(high),
+                high,
+                tr!("the greatest {name} over frames {first} to {last} (at frame {high})"),
+            ),
+            "span" => (
+                self.value(high) - self.value(low),
+                low.max(high),
+                tr!("the greatest {name} minus the least, over frames {first} to {last},"),
+            ),
+            "change" => (
+                self.value(last) - self.value(first),
+                last,
+                tr!("the change in {name} over frames {first} to {last}"),
+            ),
+            "mean" => (
+                self.values[first - 1..last].iter().sum::<f64>() / (last + 1 - first) as f64,
+                last,
+                tr!("the average {name} over frames {first} to {last}"),
+            ),
+            _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
+        };
+        Ok(Reading { value, frame, words })
+    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod check;
 pub mod judge;
 pub mod measure;
+pub mod setting;
 
 use crate::catalog::Catalog;
 use crate::files;
@@ -12,6 +13,7 @@ use crate::table::{Table, Value};
 use anyhow::{Context, Result, ensure};
 use check::Check;
 use language::tr;
+use setting::WantedSetting;
 use std::path::Path;
 
 /// The file `crates/course/exercises/PROGRAM/NUMBER-NAME.toml`.
@@ -23,6 +25,7 @@ pub struct Exercise {
     pub minutes: usize,
     pub task: String,
     pub hint: String,
+    pub settings: Vec<WantedSetting>,
     pub checks: Vec<Check>,
 }
 
@@ -54,8 +57,9 @@ impl Exercise {
     }
 
     fn from_table(table: &Table, path: &Path, program: &Program) -> Result<Exercise> {
-        table.allow_only(&["title", "minutes", "task", "hint", "check"])?;
+        table.allow_only(&["title", "minutes", "task", "hint", "setting", "check"])?;
         let stem = files::name(&path.with_extension(""));
+        let settings = table.optional("setting", Value::tables)?.unwrap_or_default();
         let checks = table.required("check", Value::tables)?;
         Ok(Exercise {
             name: stem.split_once('-').map_or(&*stem, |(_, name)| name).into(),
@@ -64,6 +68,7 @@ impl Exercise {
             minutes: table.required("minutes", Value::count)?,
             task: table.required("task", Value::text)?.into(),
             hint: table.required("hint", Value::text)?.into(),
+            settings: settings.into_iter().map(WantedSetting::from_table).collect::<Result<_>>()?,
             checks: checks.into_iter().map(Check::from_table).collect::<Result<_>>()?,
         })
     }
