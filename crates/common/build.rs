@@ -6,6 +6,10 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        // The browser has no SDL.
+        return;
+    }
     if env::var_os("CARGO_CFG_WINDOWS").or(env::var_os("CARGO_FEATURE_BUNDLED")).is_some() {
         // SDL is built from source.
         return;

@@ -1,7 +1,11 @@
 //! Runs a lesson's code under guard, so that the run up to a panic or an endless loop can be saved.
 
+#[cfg(target_arch = "wasm32")]
+use crate::stand_ins::unwind::catch_unwind;
 use language::tr;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::AssertUnwindSafe;
+#[cfg(not(target_arch = "wasm32"))]
+use std::panic::catch_unwind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -32,7 +36,7 @@ fn running() -> MutexGuard<'static, Option<Crash>> {
 pub fn guard<T>(place: &'static str, frame: u64, code: impl FnOnce() -> T) -> Result<T, Crash> {
     let call = Crash { place, frame };
     let outer = running().replace(call);
-    let result = panic::catch_unwind(AssertUnwindSafe(code));
+    let result = catch_unwind(AssertUnwindSafe(code));
     *running() = outer;
     result.map_err(|_| call)
 }

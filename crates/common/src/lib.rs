@@ -30,6 +30,13 @@
 //! The files beside this one are meant to be read, and so is `desktop/game_loop.rs`. The folders
 //! hold the machinery behind them. Each group of modules below uses only the groups before it.
 
+// What only the desktop needs is unused in the browser.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(test, allow(clippy::upper_case_acronyms, clippy::wrong_self_convention))]
+mod stand_ins;
+
 mod picture;
 
 mod blueprint;
@@ -53,7 +60,10 @@ mod lab;
 
 mod session;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
@@ -62,14 +72,20 @@ pub use lesson::{Body, Lesson, Units};
 pub use picture::Image;
 pub use rand::RngExt;
 pub use screen::Screen;
+#[cfg(not(target_arch = "wasm32"))]
 pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
 pub use settings::Setting;
 pub use simulation::Simulation;
 pub use sound::Sound;
+#[cfg(target_arch = "wasm32")]
+pub use stand_ins::{Color, Rect, Scancode};
 
 /// Reads the command line and runs the lesson until it is closed.
 ///
 /// If anything goes wrong, this prints one message and ends the process with status 1 or 2.
 pub fn run<L: Lesson>() {
+    #[cfg(target_arch = "wasm32")]
+    web::main(blueprint::Blueprint::of::<L>());
+    #[cfg(not(target_arch = "wasm32"))]
     desktop::main(blueprint::Blueprint::of::<L>());
 }

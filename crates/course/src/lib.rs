@@ -3,6 +3,7 @@
 //! It is part of a student's first build, so it stays light. What only teachers and authors need
 //! is in `course-staff`, which uses this library.
 
+pub mod browser;
 pub mod build;
 pub mod cargo;
 pub mod catalog;

@@ -10,7 +10,7 @@ use sdl_package::{OLDEST_SDL, install_command, needs_root};
 use std::process::Command;
 
 /// What a command prints, if it succeeds.
-fn output_of(program: &str, flags: &[&str]) -> Option<String> {
+pub fn output_of(program: &str, flags: &[&str]) -> Option<String> {
     let output = Command::new(program).args(flags).output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_string())
 }
@@ -57,7 +57,7 @@ pub fn ensure_sdl() -> Result<()> {
     Ok(())
 }
 
-fn show_and_run(line: &str) -> Result<()> {
+pub fn show_and_run(line: &str) -> Result<()> {
     remark(format!("  {BOLD}{line}{BOLD:#}"));
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().unwrap_or_default());

@@ -1,5 +1,8 @@
 //! What the tests of every crate share. No lesson depends on it to run.
 
+// Cargo builds this with every draft, even for the browser.
+#![cfg(not(target_arch = "wasm32"))]
+
 mod course_copy;
 mod folder;
 mod picture;

@@ -7,6 +7,7 @@ pub mod diff;
 pub mod list;
 pub mod new;
 pub mod run;
+pub mod share;
 pub mod staff;
 pub mod test;
 
@@ -37,6 +38,7 @@ pub fn definition() -> Command {
         .subcommand(new::definition())
         .subcommand(check::definition())
         .subcommand(demo::definition())
+        .subcommand(share::definition())
         .subcommands(staff::definitions())
 }
 
@@ -50,6 +52,7 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
         "new" => new::run(catalog, arguments),
         "check" => check::run(catalog, arguments),
         "demo" => demo::run(catalog, arguments),
+        "share" => share::run(catalog, arguments),
         _ => staff::run(catalog, name),
     }
 }

@@ -1,0 +1,26 @@
+//! `Rect`, `Point`, `Color` and `Scancode` for the browser, where the `sdl2` crate does not build.
+//!
+//! They have all that a game can reach through `common`, and SDL's quirks too: a game must move
+//! the same way in both places. The tests hold them to SDL's own, and so run on the desktop.
+
+mod color;
+mod line;
+mod point;
+mod rect;
+mod scancode;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "wasm32")]
+pub mod unwind;
+
+pub use color::Color;
+pub use rect::Rect;
+pub use scancode::Scancode;
+
+/// Positions and sizes keep to half of an `i32`, so that adding two of them cannot overflow.
+const MOST: i32 = i32::MAX / 2;
+const LEAST: i32 = i32::MIN / 2;
+
+fn position(value: i32) -> i32 {
+    value.clamp(LEAST, MOST)
+}

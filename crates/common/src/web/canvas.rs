@@ -1,0 +1,74 @@
+//! The canvas: it shows a view as large as there is room for.
+
+use super::{imports, painter};
+use crate::DVec2;
+use crate::picture::{Shape, View};
+use anyhow::{Result, ensure};
+use language::tr;
+
+/// What `load_image` gives.
+const BEING_READ: u32 = 0;
+const NOT_A_PICTURE: u32 = 2;
+
+#[derive(Default)]
+pub struct Canvas {
+    /// In the page's pixels, each of which is `pixel_ratio` of the display's.
+    pub room: DVec2,
+    pixel_ratio: f64,
+    /// What is on show, so that the same picture is not painted twice.
+    shown: Option<View>,
+    view_size: DVec2,
+}
+
+impl Canvas {
+    pub fn set_room(&mut self, room: DVec2, pixel_ratio: f64) {
+        if (room, pixel_ratio) != (self.room, self.pixel_ratio) {
+            (self.room, self.pixel_ratio, self.shown) = (room, pixel_ratio, None);
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    /// The point that is these shares of the way across and down the canvas.
+    pub fn in_view(&self, across: f64, down: f64) -> DVec2 {
+        DVec2::new(across, down) * self.view_size
+    }
+
+    /// While an image is being read the old picture stays, so that nothing flickers.
+    pub fn show(&mut self, view: View) -> Result<()> {
+        if self.shown.as_ref() == Some(&view) || !are_images_ready(&view)? {
+            return Ok(());
+        }
+        let zoom = (self.room * self.pixel_ratio / view.size).min_element();
+        let before = self.shown.take().filter(|old| old.size == view.size);
+        if before.is_none() {
+            let pixels = (view.size * zoom).round().max(DVec2::ONE);
+            imports::size_canvas(pixels.x, pixels.y);
+        }
+        painter::paint(&view, zoom, before.as_ref());
+        (self.view_size, self.shown) = (view.size, Some(view));
+        Ok(())
+    }
+}
+
+/// Downloads the view as a PNG, at its own size.
+pub fn save_photo(view: &View, name: &str) {
+    imports::start_photo(view.size.x, view.size.y);
+    painter::paint(view, 1.0, None);
+    imports::save_photo(name);
+}
+
+/// Has the page start on any that are not. It wakes us when they are.
+fn are_images_ready(view: &View) -> Result<bool> {
+    let mut ready = true;
+    for shape in view.layers.iter().flat_map(|layer| &layer.shapes) {
+        if let Shape::Image { image, .. } = shape {
+            let state = imports::load_image(image.png);
+            ensure!(state != NOT_A_PICTURE, tr!("One of the game's images is not a PNG file."));
+            ready &= state != BEING_READ;
+        }
+    }
+    Ok(ready)
+}

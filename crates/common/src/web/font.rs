@@ -1,0 +1,36 @@
+//! The sizes of text. The page holds part of DejaVu Sans, which is the desktop's font.
+
+use super::imports;
+use crate::picture::Style;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+/// In the font's own units. A style's size is the height of a line, and a browser's is the em.
+const EM: f64 = 2048.0;
+const ASCENT: f64 = 1901.0;
+const LINE: f64 = 2384.0;
+
+thread_local! {
+    /// The width of each letter, in ems. The browser is slow to ask.
+    static WIDTHS: RefCell<BTreeMap<(char, bool), f64>> = RefCell::default();
+}
+
+pub fn em(line_height: f64) -> f64 {
+    line_height * EM / LINE
+}
+
+/// From the top of a line to its baseline.
+pub fn ascent(line_height: f64) -> f64 {
+    line_height * ASCENT / LINE
+}
+
+pub fn width(text: &str, style: Style) -> f64 {
+    let ems: f64 = WIDTHS.with_borrow_mut(|known| {
+        let width = |letter: char| {
+            let ask = || imports::letter_width(letter.into(), style.bold);
+            *known.entry((letter, style.bold)).or_insert_with(ask)
+        };
+        text.chars().map(width).sum()
+    });
+    ems * em(style.size)
+}

@@ -1,0 +1,21 @@
+//! The host in a browser: what `desktop/` is on a computer.
+//!
+//! The scripts in `page/` call `exports`, and are called through `imports`. They know nothing of
+//! the game or the lab.
+
+mod canvas;
+mod controls;
+mod exports;
+mod font;
+mod high_score;
+mod imports;
+mod key_codes;
+mod link;
+mod pads;
+mod painter;
+mod panics;
+mod player;
+mod speaker;
+mod trial;
+
+pub use exports::main;

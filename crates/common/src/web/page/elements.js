@@ -1,0 +1,33 @@
+// The parts of player.html.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${id}`);
+}
+
+export const picture = element("picture", HTMLCanvasElement);
+
+/** Switches for player.css. */
+export const modes = document.documentElement.classList;
+
+/**
+ * The bytes that an element holds as Base64.
+ * @param {string} id
+ */
+export function bytesIn(id) {
+  const letters = atob(element(id, HTMLScriptElement).text);
+  const bytes = new Uint8Array(letters.length);
+  for (let n = 0; n < letters.length; n++) bytes[n] = letters.charCodeAt(n);
+  return bytes;
+}
+
+export function takeFocus() {
+  picture.focus({ preventScroll: true });
+}

@@ -1,0 +1,81 @@
+// Replays in and out, and the high score.
+
+import { element, modes, takeFocus } from "./elements.js";
+import { wake } from "./loop.js";
+import { bytesAt, rust, send, textAt } from "./rust.js";
+
+/** How long the browser is given to save a download, in milliseconds. */
+const DOWNLOAD_TIME = 60_000;
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+/** @param {File | undefined} file */
+function openReplay(file) {
+  if (!file) return;
+  // Unlike `file.text()`, this reads the UTF-16 that Notepad can save.
+  const reader = new FileReader();
+  reader.addEventListener("loadend", () => {
+    send(file.name, String(reader.result ?? ""));
+    rust.open_replay(file.size);
+    takeFocus();
+    wake();
+  });
+  reader.readAsText(file.size <= rust.largest_replay() ? file : new Blob());
+}
+
+export function watchFiles() {
+  const chooser = element("chooser", HTMLInputElement);
+  chooser.addEventListener("change", () => {
+    openReplay(chooser.files?.[0]);
+    chooser.value = "";
+  });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    modes.add("dropping");
+  });
+  addEventListener("dragleave", () => modes.remove("dropping"));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    modes.remove("dropping");
+    openReplay(event.dataTransfer?.files[0]);
+  });
+}
+
+export const fileImports = {
+  /** @type {(name: number, nameLength: number, start: number, length: number) => void} */
+  save_file(name, nameLength, start, length) {
+    const content = new Blob([bytesAt(start, length)], { type: "application/toml" });
+    download(textAt(name, nameLength), content);
+  },
+
+  /**
+   * Sends what is stored under a name, if anything is. A browser may refuse all storage.
+   * @type {(name: number, nameLength: number) => void}
+   */
+  load(name, nameLength) {
+    try {
+      const text = localStorage.getItem(textAt(name, nameLength));
+      if (text !== null) send(text);
+    } catch (error) {
+      console.warn(error);
+    }
+  },
+
+  /** @type {(name: number, nameLength: number, start: number, length: number) => boolean} */
+  store(name, nameLength, start, length) {
+    try {
+      localStorage.setItem(textAt(name, nameLength), textAt(start, length));
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};

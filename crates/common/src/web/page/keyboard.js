@@ -1,0 +1,37 @@
+// The keyboard is the game's while the canvas has the focus, and the page's when it has not.
+
+import { modes, picture, takeFocus } from "./elements.js";
+import { wake } from "./loop.js";
+import { rust, send } from "./rust.js";
+
+const isFramed = window.parent !== window;
+
+/** @param {KeyboardEvent} event */
+function passOn(event) {
+  const down = event.type === "keydown";
+  if (down && event.code === "Escape") {
+    picture.blur();
+    if (isFramed) window.parent.focus();
+    return;
+  }
+  // macOS tells of no key that is let go while Command is down.
+  if (!down && event.key === "Meta") rust.lose_focus();
+
+  send(event.code);
+  const isShortcut = down && (event.ctrlKey || event.metaKey || event.altKey);
+  if (rust.key(down, event.repeat, isShortcut)) event.preventDefault();
+  wake();
+}
+
+export function watchKeyboard() {
+  picture.addEventListener("keydown", passOn);
+  picture.addEventListener("keyup", passOn);
+  picture.addEventListener("blur", () => {
+    rust.lose_focus();
+    wake();
+  });
+  // A player in another page waits to be clicked, or for that page to give its frame the focus.
+  modes.toggle("framed", isFramed);
+  if (!isFramed || document.hasFocus()) takeFocus();
+  if (isFramed) addEventListener("focus", takeFocus);
+}

@@ -1,0 +1,63 @@
+// The part of the address after the #. What its fields mean is in web/link.rs.
+
+import { act, showLink } from "./controls.js";
+import { wake } from "./loop.js";
+import { ask, rust, send, textAt } from "./rust.js";
+
+/** @type {string[]} */
+let linkFields = [];
+
+const linkSoFar = () => `${location.href.split("#")[0]}#${linkFields.join("&")}`;
+
+/** What a script in the page may ask of the run. */
+const game = { trace: () => ask(rust.trace), replay: () => ask(rust.replay) };
+
+function openLink() {
+  send(navigator.language);
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) send(name, value);
+  rust.open_link();
+  wake();
+}
+
+export function watchLink() {
+  addEventListener("hashchange", openLink);
+  openLink();
+}
+
+export const linkImports = {
+  /** @param {number} isRunning */
+  set_running(isRunning) {
+    Object.assign(window, { game: isRunning ? game : undefined });
+  },
+
+  /** A seed for a run that was given none. */
+  new_seed: () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+
+  start_link() {
+    linkFields = [];
+  },
+
+  /**
+   * Gives the length of the link so far.
+   * @type {(name: number, nameLength: number, value: number, valueLength: number) => number}
+   */
+  add_to_link(name, nameLength, value, valueLength) {
+    const encoded = encodeURIComponent(textAt(value, valueLength));
+    // These two are safe here, and a replay is full of them.
+    const short = encoded.replace(/%3D|%2C/g, decodeURIComponent);
+    linkFields.push(textAt(name, nameLength) + (short && `=${short}`));
+    return linkSoFar().length;
+  },
+
+  show_link: () => showLink(linkSoFar()),
+
+  /** A page from a plain http server has no clipboard, and one in a frame may be refused it. */
+  copy_link() {
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(linkSoFar()))
+      .then(
+        () => act("link_copied"),
+        () => act("link_not_copied"),
+      );
+  },
+};

@@ -1,0 +1,104 @@
+//! Paints a view with the strokes of the page's canvas.
+
+use super::{font, imports};
+use crate::picture::{Align, Area, Shape, Style, View};
+use crate::{Color, DVec2};
+
+/// Edges are rounded and smoothed, so a change reaches this many pixels past its shape.
+const SPILL: f64 = 2.0;
+const THINNEST_LINE: f64 = 1.5;
+const TALLEST_TEXT: f64 = 1024.0;
+
+/// From a layer's coordinates to the canvas's pixels.
+#[derive(Clone, Copy)]
+struct Placing {
+    origin: DVec2,
+    scale: f64,
+}
+
+impl Placing {
+    fn point(self, point: DVec2) -> DVec2 {
+        self.origin + point * self.scale
+    }
+
+    fn points(self, points: &[DVec2]) -> Vec<[f64; 2]> {
+        points.iter().map(|&point| self.point(point).to_array()).collect()
+    }
+
+    fn area(self, area: Area) -> Area {
+        area.placed(self.origin, self.scale)
+    }
+}
+
+/// Paints `view` at `zoom` times its size. If the canvas holds `before`, only what differs.
+pub fn paint(view: &View, zoom: f64, before: Option<&View>) {
+    let whole = Placing { origin: DVec2::ZERO, scale: zoom };
+    let changed = before.and_then(|old| view.changed_from(old)).unwrap_or(Area::sized(view.size));
+    let Some(changed) = whole.area(changed).grown(SPILL).pixels() else { return };
+
+    let (game, ground) = view.ground;
+    let game = whole.area(game).pixels().and_then(|game| game & changed);
+    if game != Some(changed) {
+        fill(changed.into(), view.background);
+    }
+    game.inspect(|&game| fill(game.into(), ground));
+
+    for layer in &view.layers {
+        let Some(clip) = whole.area(layer.clip).pixels().and_then(|clip| clip & changed) else {
+            continue;
+        };
+        let Area { x, y, w, h } = clip.into();
+        let placing = Placing { origin: layer.origin * zoom, scale: layer.scale * zoom };
+        imports::clip(x, y, w, h);
+        layer.shapes.iter().for_each(|shape| paint_shape(shape, placing));
+        imports::unclip();
+    }
+}
+
+fn paint_shape(shape: &Shape, placing: Placing) {
+    match *shape {
+        Shape::Fill(area, color) => fill(placing.area(area), color),
+        Shape::Image { image, area, mirrored } => {
+            if let Some(Area { x, y, w, h }) = placing.area(area).pixels().map(Area::from) {
+                imports::draw_image(image.png, x, y, w, h, mirrored);
+            }
+        }
+        Shape::Text { ref text, at, style } => write(text, at, style, placing),
+        Shape::Dot { at, radius, color } => {
+            let DVec2 { x, y } = placing.point(at);
+            imports::fill_circle(x, y, (radius * placing.scale).max(1.0), rgba(color));
+        }
+        Shape::Line { ref points, width, color } => {
+            let width = (width * placing.scale).max(THINNEST_LINE);
+            imports::stroke_line(&placing.points(points), width, rgba(color));
+        }
+        Shape::Triangle(corners, color) => {
+            imports::fill_polygon(&placing.points(&corners), rgba(color));
+        }
+    }
+}
+
+/// On whole pixels, so that edges are sharp. A thin line stays visible, and an empty area empty.
+fn fill(area: Area, color: Color) {
+    let visible = Area { w: area.w.max(1.0), h: area.h.max(1.0), ..area };
+    if let Some(rect) = visible.pixels().filter(|_| area.w > 0.0 && area.h > 0.0) {
+        let Area { x, y, w, h } = rect.into();
+        imports::fill_rect(x, y, w, h, rgba(color));
+    }
+}
+
+fn write(text: &str, at: DVec2, style: Style, placing: Placing) {
+    let size = (style.size * placing.scale).clamp(1.0, TALLEST_TEXT);
+    let width = || font::width(text, Style { size, ..style });
+    let shift = match style.align {
+        Align::Left => 0.0,
+        Align::Centre => width() / 2.0,
+        Align::Right => width(),
+    };
+    let DVec2 { x, y } = (placing.point(at) + DVec2::new(-shift, font::ascent(size))).round();
+    imports::fill_text(text, x, y, font::em(size), style.bold, rgba(style.color));
+}
+
+fn rgba(color: Color) -> u32 {
+    u32::from_be_bytes([color.r, color.g, color.b, color.a])
+}

@@ -1,0 +1,32 @@
+//! Keeps what a panic said, since a page has no terminal to print it in.
+
+use super::imports;
+use crate::crash::Crash;
+use language::tr;
+use std::cell::Cell;
+
+thread_local! {
+    static LAST: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+pub fn install_hook() {
+    std::panic::set_hook(Box::new(|panic| {
+        let payload = panic.payload();
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        LAST.set(Some(format!("{message}\n{place}")));
+    }));
+}
+
+/// The call and the frame, then the message and the line.
+pub fn report(crash: Crash) -> String {
+    let details = LAST.take().unwrap_or_else(|| {
+        imports::send_last_error();
+        let error = imports::take_text().unwrap_or_default();
+        tr!("It may have run out of memory, or a function may call itself for ever ({error}).")
+    });
+    let report = format!("{crash}:\n{details}");
+    imports::log(&report);
+    report
+}

@@ -1,0 +1,94 @@
+//! What the page's buttons do.
+
+use super::state::Player;
+use crate::lab::Command;
+use crate::session::Opening;
+use crate::web::link::{self, LONGEST, Link};
+use crate::web::{controls, imports};
+use language::tr;
+
+impl Player {
+    pub fn act(&mut self, name: &str) {
+        match name {
+            "restart" | "start_again" if self.has_stopped => self.start_from(self.link_to_start()),
+            "restart" => self.command(Command::Restart),
+            "pause" => self.command(Command::Pause),
+            "lab" => self.command(Command::Lab),
+            "numbers" => self.command(Command::Debug),
+            "mute" => self.command(Command::Mute),
+            "projector" => self.running().into_iter().for_each(|it| it.lab.projector ^= true),
+            "save_picture" => self.command(Command::Save),
+            "save_replay" => self.save_replay(),
+            "frame_before" => self.start_from(self.link_to_this_moment()),
+            "copy_link" => self.copy_link(),
+            "link_copied" => self.tell(tr!("The link to this moment is copied.")),
+            "link_not_copied" => {
+                self.offer(&tr!("Copy this link. It opens the run at this moment."), &[]);
+                imports::show_link();
+            }
+            _ => {}
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        if let Some(Err(crash)) = self.running().map(|session| session.carry_out(command)) {
+            self.stop_after(crash);
+        }
+    }
+
+    fn start_from(&mut self, link: Link) {
+        self.start(link).unwrap_or_else(|error| self.fail(error));
+    }
+
+    /// A replay that led to a panic would only lead there again.
+    fn link_to_start(&self) -> Link {
+        match self.crash {
+            Some(_) => {
+                Link { opening: self.looks(), set: self.link.set.clone(), ..Link::default() }
+            }
+            None => self.link.clone(),
+        }
+    }
+
+    /// After a panic, the moment is the frame before it, with the lab open.
+    fn link_to_this_moment(&self) -> Link {
+        let at = self.crash.map_or(self.frame(), |crash| crash.frame.saturating_sub(1));
+        let lab = self.is_lab_open() || self.crash.is_some();
+        let opening = Opening { at: Some(at), lab, ..self.looks() };
+        Link { replay: Some(self.replay()), opening, ..Link::default() }
+    }
+
+    fn copy_link(&mut self) {
+        let Link { replay, opening, .. } = self.link_to_this_moment();
+        if link::write(&replay.unwrap_or_default(), &opening) {
+            return imports::copy_link();
+        }
+        let frame = opening.at.unwrap_or(0);
+        let too_long = tr!(
+            "This run is too long for a link, which holds {LONGEST} letters. Save the replay and \
+             send that file. This moment is frame {frame}."
+        );
+        self.offer(&too_long, &["save_replay"]);
+    }
+
+    fn save_replay(&mut self) {
+        let (text, warning) = self.replay().to_text();
+        imports::save_file(&format!("{}.toml", self.blueprint.name), &text);
+        warning.into_iter().for_each(|warning| self.tell(warning));
+    }
+
+    /// Says something that needs no answer.
+    fn tell(&mut self, news: String) {
+        match self.running() {
+            Some(session) => session.notices.add(news),
+            None => self.offer(&news, &[]),
+        }
+    }
+
+    /// Shows a message, and pauses the game while it is read.
+    fn offer(&mut self, text: &str, buttons: &[&str]) {
+        let way_out = if self.has_stopped { "start_again" } else { "close" };
+        self.running().into_iter().for_each(|session| session.paused = true);
+        controls::show_message(text, &[buttons, &[way_out]].concat());
+    }
+}

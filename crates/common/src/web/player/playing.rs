@@ -1,0 +1,122 @@
+//! The loop, turned inside out: the browser calls for each event, and once for each picture.
+
+use super::state::Player;
+use crate::Scancode;
+use crate::crash::Crash;
+use crate::input::Input;
+use crate::session::{Request, Session};
+use crate::web::controls::{self, Switches};
+use crate::web::pads::Pads;
+use crate::web::{canvas, high_score, imports};
+use anyhow::Result;
+use language::tr;
+use std::time::Duration;
+
+/// A display's beat wavers. An update that is this near is made now, or else a game at the
+/// display's own rate would have no update in one picture, and two in the next.
+const NEARLY_DUE: Duration = Duration::from_millis(3);
+
+/// A program with no clock cannot show its pictures any faster than the display does, so it makes
+/// this many updates for each.
+const UPDATES_WITH_NO_CLOCK: usize = 40;
+
+/// The milliseconds of each picture that go to making rewinds quick.
+const SPARE_WHILE_PLAYING: f64 = 1.0;
+const SPARE_WHILE_PAUSED: f64 = 8.0;
+
+impl Player {
+    pub fn handle(&mut self, input: Input) {
+        if let Some(Err(crash)) = self.running().map(|session| session.handle(input)) {
+            self.stop_after(crash);
+        }
+    }
+
+    pub fn asks_about(&self, key: Scancode) -> bool {
+        let asked = self.session.as_ref().map(|session| session.timeline.questions().keys);
+        asked.is_some_and(|keys| keys.contains(key))
+    }
+
+    pub fn click_would_close(&self) -> bool {
+        self.blueprint.click_closes && !self.is_lab_open()
+    }
+
+    pub fn use_touch(&mut self) {
+        self.pads = Some(Pads::new(self.blueprint));
+    }
+
+    /// Gives the time of the next picture. With none, the page sleeps until the player acts.
+    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.update_and_draw(now).map_err(|error| self.fail(error)).ok()?;
+        let session = self.running()?;
+        if session.is_finished() {
+            self.keep_score();
+            self.stop(&tr!("The program has closed."), &["start_again"]);
+            return None;
+        }
+        if work_ahead(session) { Some(now) } else { session.next_picture() }
+    }
+
+    fn update_and_draw(&mut self, now: Duration) -> Result<()> {
+        let Some(session) = self.session.as_mut().filter(|_| !self.has_stopped) else {
+            return Ok(());
+        };
+        play(session, now)?;
+        self.speaker.play(session.take_audio());
+        carry_out_requests(session);
+
+        if let Some(pads) = &mut self.pads {
+            pads.show(session.timeline.questions().keys);
+        }
+        if self.toolbar != Switches::of(session) {
+            self.toolbar = Switches::of(session);
+            controls::show_toolbar(self.toolbar);
+        }
+        session.lab.set_room(self.canvas.room);
+        self.canvas.show(session.view()?)
+    }
+
+    /// A page is given no chance to finish, so this is done whenever it might be about to go.
+    pub fn keep_score(&mut self) {
+        if let Some(session) = self.running() {
+            session.offer_score();
+            carry_out_requests(session);
+        }
+    }
+}
+
+fn play(session: &mut Session, now: Duration) -> Result<(), Crash> {
+    let due = session.next_picture().filter(|&due| due < now + NEARLY_DUE);
+    session.play_until(now.max(due.unwrap_or(now)))?;
+    if session.next_picture() == Some(Duration::ZERO) {
+        (1..UPDATES_WITH_NO_CLOCK).try_for_each(|_| session.tick())?;
+    }
+    Ok(())
+}
+
+fn carry_out_requests(session: &mut Session) {
+    let name = session.timeline.blueprint().name;
+    for request in session.take_requests() {
+        match request {
+            Request::Save(view) => {
+                canvas::save_photo(&view, &format!("{name}-{}.png", session.timeline.frame()));
+            }
+            Request::KeepScore(score) => {
+                high_score::keep(name, score).unwrap_or_else(|why| session.warn(why.to_string()));
+            }
+            Request::Warn(warning) => imports::log(&warning),
+        }
+    }
+}
+
+/// Gives whether there is more to do.
+fn work_ahead(session: &mut Session) -> bool {
+    let spare = if session.paused { SPARE_WHILE_PAUSED } else { SPARE_WHILE_PLAYING };
+    let mut end = None;
+    while session.work_ahead() {
+        let now = imports::now();
+        if now > *end.get_or_insert(now + spare) {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,81 @@
+//! Starts a run, from a link or from a file.
+
+use super::state::Player;
+use crate::quoting::shortened;
+use crate::session::{Opening, Session};
+use crate::timeline::toml_reader;
+use crate::web::link::{self, Link};
+use crate::web::{controls, high_score, imports};
+use anyhow::Result;
+use language::{tr, translated};
+
+impl Player {
+    pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
+        imports::set_language(link::field(fields, "lang").unwrap_or(browsers_language));
+        imports::set_title(&translated(self.blueprint.title));
+        controls::show_toolbar(self.toolbar);
+        if let Err(error) = self.blueprint.check() {
+            return self.fail(error);
+        }
+        if let Err(error) = Link::read(fields, self.blueprint).and_then(|link| self.start(link)) {
+            let cause = format!("{error:#}");
+            self.link = Link::default();
+            imports::set_running(false);
+            self.stop(&tr!("This link cannot be opened: {cause}"), &["start_again"]);
+        }
+    }
+
+    /// A file that cannot be used leaves the run as it was.
+    pub fn open_replay(&mut self, name: &str, text: &str, size: usize) {
+        let mut link = Link { opening: self.looks(), ..Link::default() };
+        let read = toml_reader::check_size(size).and_then(|()| link.use_replay(text));
+        if let Err(error) = read.and_then(|()| self.start(link)) {
+            let (name, cause) = (shortened(name), format!("{error:#}"));
+            controls::show_message(&tr!("{name} cannot be used as a replay: {cause}"), &["close"]);
+        }
+    }
+
+    /// An opening that makes the lab look as it does now.
+    pub(super) fn looks(&self) -> Opening {
+        let Some(Session { lab, .. }) = &self.session else { return Opening::default() };
+        Opening { lab: lab.open, projector: lab.projector, ..Opening::default() }
+    }
+
+    /// Fails, and changes nothing, if the link does not suit this program.
+    pub(super) fn start(&mut self, link: Link) -> Result<()> {
+        let (replay, warnings) = link.first_replay(self.blueprint)?;
+        let (session, crash) = match Session::new(self.blueprint, replay.clone()) {
+            Err(crash) => (None, Some(crash)),
+            Ok(mut session) => {
+                session.set_up_lab(&link.opening)?;
+                let crash = session.open(&link.opening).err();
+                (Some(session), crash)
+            }
+        };
+        self.keep_score();
+        self.speaker.stop();
+        let muted = self.session.as_ref().is_some_and(|old| old.muted);
+        (self.link, self.first_replay, self.session) = (link, replay, session);
+        (self.has_stopped, self.crash) = (false, None);
+        controls::show_message("", &[]);
+        imports::set_running(true);
+
+        if let Some(crash) = crash {
+            self.stop_after(crash);
+        } else if let Some(session) = self.running() {
+            session.muted = muted;
+            warnings.into_iter().for_each(|warning| session.warn(warning));
+            load_high_score(session);
+        }
+        Ok(())
+    }
+}
+
+fn load_high_score(session: &mut Session) {
+    if session.timeline.now().game.score().is_some() {
+        match high_score::read(session.timeline.blueprint().name) {
+            Ok(best) => session.set_high_score(best),
+            Err(error) => session.warn(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a player holds, and how its run stops.
+
+use crate::blueprint::Blueprint;
+use crate::crash::Crash;
+use crate::session::Session;
+use crate::timeline::{Replay, trace};
+use crate::web::canvas::Canvas;
+use crate::web::controls::{self, Switches};
+use crate::web::link::Link;
+use crate::web::pads::Pads;
+use crate::web::panics;
+use crate::web::speaker::Speaker;
+use anyhow::Error;
+use language::tr;
+
+pub struct Player {
+    pub canvas: Canvas,
+    pub(super) blueprint: &'static Blueprint,
+    /// How the run began.
+    pub(super) link: Link,
+    /// If `new` panics there is no session, and this is the replay that led to it.
+    pub(super) first_replay: Replay,
+    pub(super) session: Option<Session>,
+    /// A session that has stopped is kept only for its replay.
+    pub(super) has_stopped: bool,
+    pub(super) crash: Option<Crash>,
+    pub(super) speaker: Speaker,
+    /// There are none without a touch screen.
+    pub(super) pads: Option<Pads>,
+    pub(super) toolbar: Switches,
+}
+
+impl Player {
+    pub fn new(blueprint: &'static Blueprint) -> Player {
+        Player {
+            canvas: Canvas::default(),
+            blueprint,
+            link: Link::default(),
+            first_replay: Replay::default(),
+            session: None,
+            has_stopped: true,
+            crash: None,
+            speaker: Speaker::default(),
+            pads: None,
+            toolbar: Switches::default(),
+        }
+    }
+
+    pub(super) fn running(&mut self) -> Option<&mut Session> {
+        self.session.as_mut().filter(|_| !self.has_stopped)
+    }
+
+    pub fn frame(&self) -> u64 {
+        self.session.as_ref().map_or(0, |session| session.timeline.frame())
+    }
+
+    pub fn is_lab_open(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.lab.open)
+    }
+
+    /// What `--record` would save.
+    pub fn replay(&self) -> Replay {
+        let recorded = self.session.as_ref().map(|session| session.timeline.recording().to_save());
+        recorded.unwrap_or_else(|| self.first_replay.clone())
+    }
+
+    /// What `--trace` would write. As there, a panic ends it.
+    pub fn trace(&self) -> String {
+        let mut text = String::new();
+        trace::play(self.blueprint, &self.replay(), &mut |line| text += line).ok();
+        text
+    }
+
+    pub(super) fn stop(&mut self, message: &str, buttons: &[&str]) {
+        self.has_stopped = true;
+        self.speaker.stop();
+        controls::show_message(message, buttons);
+    }
+
+    pub fn stop_after(&mut self, crash: Crash) {
+        self.crash = Some(crash);
+        let buttons = ["frame_before", "save_replay", "start_again"];
+        let has_a_frame_before = crash.frame > 0;
+        self.stop(&panics::report(crash), &buttons[usize::from(!has_a_frame_before)..]);
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        match error.downcast::<Crash>() {
+            Ok(crash) => self.stop_after(crash),
+            Err(error) => {
+                let cause = format!("{error:#}");
+                self.stop(&tr!("The game cannot go on: {cause}"), &["start_again"]);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Compiles programs to WebAssembly modules.
+
+use super::obstacles;
+use super::target::{TARGET, ensure_target};
+use crate::build::Build;
+use crate::cargo::{self, BUILD_TIME, Messages};
+use crate::catalog::Catalog;
+use crate::program::{Kind, Program};
+use crate::terminal::remark;
+use crate::{files, process};
+use anyhow::{Context, Result};
+use language::tr;
+use std::path::{Path, PathBuf};
+
+/// Gives each program's module. Cargo shows its progress and any errors.
+pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> {
+    let root = &catalog.root;
+    programs.iter().try_for_each(|program| obstacles::check_dependencies(root, program))?;
+    ensure_target()?;
+    let private = without_private_paths(root);
+    let flags = ["--target", TARGET, "--profile", "web", "--config", &private];
+    let of_course = compile_together(root, programs, &flags)?;
+
+    let module_of = |program: &Program| {
+        let name = &program.name;
+        let path = match program.kind {
+            Kind::Student => Build::new(catalog, program).flags(&flags).aloud()?,
+            _ => of_course.iter().find(|path| path.file_stem() == Some(name.as_ref())).cloned(),
+        };
+        let path = path.with_context(|| tr!("{name} does not compile for the browser"))?;
+        let module = files::read_bytes(&path)?;
+        if program.kind == Kind::Student {
+            obstacles::warning(program, &module).inspect(|warning| remark(warning));
+        }
+        Ok(module)
+    };
+    programs.iter().map(module_of).collect()
+}
+
+/// Those that are the course's own, with one run of cargo.
+fn compile_together(root: &Path, programs: &[Program], flags: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut targets = Vec::new();
+    for program in programs.iter().filter(|program| program.kind != Kind::Student) {
+        let kind = if matches!(program.kind, Kind::Lesson(_)) { "--bin" } else { "--example" };
+        targets.extend(["-p".into(), program.package(), kind.into(), program.name.clone()]);
+    }
+    if targets.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut build = cargo::command("build", root);
+    build.args(targets).args(flags).args(["--keep-going", cargo::JSON]);
+    let built = Messages::parse(&process::capture_stdout(&mut build, BUILD_TIME)?.stdout);
+    Ok(built.artifacts.into_iter().filter_map(|artifact| artifact.executable).collect())
+}
+
+/// A module holds the paths of its source files, for panics. A file that is sent to others should
+/// not say whose computer it came from. Of two folders that match, the later counts.
+fn without_private_paths(root: &Path) -> String {
+    let home = std::env::home_dir().map(|home| (home, "~"));
+    let folders = home.into_iter().chain([(root.into(), "")]);
+    let flags = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    format!("target.{TARGET}.rustflags={:?}", flags.collect::<Vec<_>>())
+}
