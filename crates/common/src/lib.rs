@@ -42,6 +42,7 @@ mod picture;
 mod blueprint;
 mod clock;
 mod crash;
+mod entrants;
 mod frame;
 mod input;
 mod key_names;
@@ -65,6 +66,13 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::main as host;
+#[cfg(target_arch = "wasm32")]
+fn host(lineup: timeline::Lineup) {
+    web::main(lineup.leader.blueprint);
+}
+
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
 pub use keys::MouseButton;
@@ -84,8 +92,20 @@ pub use stand_ins::{Color, Rect, Scancode};
 ///
 /// If anything goes wrong, this prints one message and ends the process with status 1 or 2.
 pub fn run<L: Lesson>() {
-    #[cfg(target_arch = "wasm32")]
-    web::main(blueprint::Blueprint::of::<L>());
-    #[cfg(not(target_arch = "wasm32"))]
-    desktop::main(blueprint::Blueprint::of::<L>());
+    start(blueprint::Blueprint::of::<L>());
+}
+
+fn start(blueprint: &'static blueprint::Blueprint) {
+    if !entrants::collect(blueprint) {
+        host(timeline::Lineup::solo(blueprint));
+    }
+}
+
+/// For the crates that `cargo course race` writes, and no promise to any other. Each side is a
+/// name, its own settings, and its `main`.
+#[doc(hidden)]
+pub fn race(sides: [(&'static str, &'static str, fn()); 2]) {
+    let [rival, leader] =
+        sides.map(|side| entrants::Entrant::of(side).expect("`main` calls `run`"));
+    host(timeline::Lineup { leader, rival: Some(rival) });
 }

@@ -15,6 +15,7 @@ pub mod files;
 pub mod interrupt;
 pub mod process;
 pub mod program;
+pub mod race;
 pub mod saves;
 pub mod setup;
 pub mod student;

@@ -17,6 +17,9 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 pub fn save(path: &Path, run: &Session) -> Result<()> {
     let replay = run.timeline.replay().clone();
     let mut session = Session::new(run.timeline.blueprint(), replay)?;
+    if let Some(rival) = &run.rival {
+        session.race_against(rival.plan.clone())?;
+    }
     session.lab.copy_choices(&run.lab);
     let first = session.screenshot()?;
     let mut gif = Gif::create(path, &first)?;

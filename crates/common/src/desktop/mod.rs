@@ -11,6 +11,7 @@ mod options;
 mod outputs;
 mod paint;
 mod panics;
+mod race_result;
 mod report;
 mod rescue;
 mod run;

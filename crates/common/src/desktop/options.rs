@@ -3,8 +3,7 @@
 use crate::blueprint::Blueprint;
 use crate::lab::{KEY_HELP, LAB_KEY_HELP, Lab};
 use crate::session::Opening;
-use crate::settings;
-use crate::timeline::MOST_FRAMES;
+use crate::timeline::{Lineup, MOST_FRAMES};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use language::{tr, translated};
@@ -26,8 +25,8 @@ pub struct Options {
 
 impl Options {
     /// Ends the process after `--help` (status 0) or a mistake (status 2).
-    pub fn read(blueprint: &'static Blueprint) -> Options {
-        let mut command = command(blueprint);
+    pub fn read(lineup: Lineup) -> Options {
+        let mut command = command(lineup);
         let found = command.try_get_matches_from_mut(std::env::args_os());
         let found = &found.unwrap_or_else(|error| with_the_flags(error, &command).exit());
         let opening = Opening {
@@ -58,10 +57,9 @@ fn all<T: Clone + Send + Sync + 'static>(found: &ArgMatches, name: &str) -> Vec<
     found.get_many(name).unwrap_or_default().cloned().collect()
 }
 
-fn command(blueprint: &'static Blueprint) -> Command {
-    let change = move |text: &str| {
-        settings::parse_change(text, &blueprint.settings).map_err(|error| format!("{error:#}"))
-    };
+fn command(lineup: Lineup) -> Command {
+    let blueprint = lineup.leader.blueprint;
+    let change = move |text: &str| lineup.parse_change(text).map_err(|error| format!("{error:#}"));
     let view = move |name: &str| {
         let known = Lab::new(blueprint).set_view(name, true);
         known.map(|()| name.to_string()).map_err(|error| error.to_string())
@@ -104,8 +102,8 @@ fn command(blueprint: &'static Blueprint) -> Command {
             .requires("headless"),
         file("report", tr!("Write how the run went, as TOML, for other programs to read")),
     ];
-    Command::new(blueprint.name)
-        .about(translated(blueprint.title))
+    Command::new(lineup.leader.name)
+        .about(lineup.title())
         .args(flags)
         .group(ArgGroup::new("length").args(["frames", "replay", "script", "at"]).multiple(true))
         .after_help(settings_help(blueprint) + &keys_help(blueprint))

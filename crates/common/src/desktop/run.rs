@@ -8,25 +8,25 @@ use super::report::Report;
 use super::rescue::{self, Rescue};
 use super::script::Script;
 use super::window::Window;
-use super::{game_loop, interrupt, paint, panics, stderr};
-use crate::blueprint::Blueprint;
+use super::{game_loop, interrupt, paint, panics, race_result, stderr};
 use crate::crash::Crash;
 use crate::session::Session;
-use crate::timeline::{Replay, trace};
+use crate::timeline::{Fitted, Lineup, Replay, RivalPlan, trace};
 use crate::{picture, settings};
 use anyhow::{Context, Result};
-use language::{tr, translated};
+use language::tr;
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 
-pub fn main(blueprint: &'static Blueprint) {
+pub fn main(lineup: Lineup) {
     picture::measure_text_with(paint::text_width);
     #[cfg(feature = "bench")]
     if std::env::var_os("LAB_BENCH").is_some() {
-        return super::lab_timing::run(blueprint)
+        return super::lab_timing::run(lineup.leader.blueprint)
             .unwrap_or_else(|error| stderr::fail(&error.to_string()));
     }
-    let options = &Options::read(blueprint);
-    let mut run = Run { blueprint, options, report: Report::default() };
+    let options = &Options::read(lineup);
+    let mut run = Run { lineup, options, report: Report::default() };
     let mut messages = run.play_and_save().unwrap_or_else(|error| run.refuse(error));
     if let Some(Err(error)) = options.report.as_ref().map(|path| run.report.save(path)) {
         messages.push(format!("{error:#}"));
@@ -38,7 +38,7 @@ pub fn main(blueprint: &'static Blueprint) {
 }
 
 struct Run<'a> {
-    blueprint: &'static Blueprint,
+    lineup: Lineup,
     options: &'a Options,
     report: Report,
 }
@@ -47,9 +47,9 @@ impl Run<'_> {
     /// Fails if the run cannot begin. Once it has begun, it is saved whatever happens, and this
     /// gives the messages of all that went wrong.
     fn play_and_save(&mut self) -> Result<Vec<String>> {
-        let (blueprint, options) = (self.blueprint, self.options);
-        blueprint.check().inspect_err(|error| self.blame_settings(error))?;
-        let mut replay = self.first_replay()?;
+        let (blueprint, options) = (self.lineup.leader.blueprint, self.options);
+        self.lineup.check().inspect_err(|error| self.blame_settings(error))?;
+        let (mut replay, rival) = self.first_replay()?;
         let script =
             options.script.as_deref().map(|path| Script::load(path, blueprint)).transpose()?;
         let mut outputs = Outputs::check(options)?;
@@ -61,8 +61,9 @@ impl Run<'_> {
         replay.set_length(length.unwrap_or(frames_given));
         panics::install_hook();
         let session = &mut Session::new(blueprint, replay)?;
+        rival.map_or(Ok(()), |plan| session.race_against(plan))?;
         session.set_up_lab(&options.opening)?;
-        let title = translated(blueprint.title);
+        let title = self.lineup.title();
         let window =
             (!options.headless).then(|| Window::open(&title, session.view_size())).transpose()?;
 
@@ -90,20 +91,22 @@ impl Run<'_> {
     }
 
     /// The replay that the run starts from. Without `--replay` it has no frames yet.
-    fn first_replay(&mut self) -> Result<Replay> {
-        let (known, path) = (&self.blueprint.settings, &self.options.replay);
+    fn first_replay(&mut self) -> Result<(Replay, Option<RivalPlan>)> {
+        let (known, path) = (&self.lineup.leader.blueprint.settings, &self.options.replay);
         let which = || tr!("cannot use the replay {}", path.clone().unwrap_or_default().display());
         let mut replay = match path {
             Some(path) => files::load_replay(path).with_context(which)?,
             None => Replay { seed: RandomState::new().hash_one(0) >> 1, ..Replay::default() },
         };
         replay.seed = self.options.seed.unwrap_or(replay.seed);
-        let fitted = replay.fit_to(known, &self.options.set);
-        let unknown = fitted.inspect_err(|error| self.blame_settings(error)).with_context(which)?;
+        let fitted = self.lineup.fit(&mut replay, &self.options.set);
+        let fitted = fitted.inspect_err(|error| self.blame_settings(error));
+        let Fitted { unknown, rival } =
+            if path.is_some() { fitted.with_context(which) } else { fitted }?;
         let warnings = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
         warnings.for_each(stderr::warn);
         self.report.unknown_settings = unknown;
-        Ok(replay)
+        Ok((replay, rival))
     }
 
     fn save(
@@ -113,6 +116,9 @@ impl Run<'_> {
         mut troubles: Troubles,
     ) -> Vec<String> {
         let replay = session.timeline.recording().to_save();
+        if self.options.headless && troubles.crash.is_none() {
+            troubles.note(self.print_race_result(session));
+        }
         outputs.save(session, &replay, &mut troubles);
         // This plays the game again, so it comes last, where it can disturb nothing.
         if troubles.crash.is_none() {
@@ -124,8 +130,21 @@ impl Run<'_> {
         self.report.crash = troubles.crash;
         self.report.error = troubles.failures.first().cloned();
         let recorded = outputs.record.as_deref().filter(|_| troubles.is_recorded);
-        let explain = |crash| rescue::after_panic(crash, self.blueprint.name, &replay, recorded);
+        let explain =
+            |crash| rescue::after_panic(crash, self.lineup.leader.name, &replay, recorded);
         troubles.crash.map(explain).into_iter().chain(troubles.failures).collect()
+    }
+
+    fn print_race_result(&self, session: &mut Session) -> Result<()> {
+        session.settle_race()?;
+        let Some(rival) = &session.rival else { return Ok(()) };
+        let result = race_result::describe(rival, &session.timeline);
+        if self.options.trace.as_deref().is_some_and(TraceFile::is_stdout) {
+            stderr::say(result);
+        } else {
+            writeln!(std::io::stdout(), "{result}").ok();
+        }
+        Ok(())
     }
 
     fn blame_settings(&mut self, error: &anyhow::Error) {

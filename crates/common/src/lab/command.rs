@@ -19,6 +19,9 @@ pub enum Command {
     Seek(u64),
     /// Give the setting with this index a value.
     Set(usize, f64),
+    /// The same, for a setting that is the rival's own in a race.
+    #[allow(dead_code)]
+    SetRival(usize, f64),
 }
 
 pub const KEY_HELP: &[(&str, &str)] = &[

@@ -34,6 +34,7 @@ impl Session {
             Command::StepBack => self.seek(self.timeline.frame().saturating_sub(1))?,
             Command::Seek(frame) => self.seek(frame)?,
             Command::Set(index, value) => self.retune(index, value)?,
+            Command::SetRival(index, value) => self.retune_rival(index, value)?,
         }
         Ok(())
     }

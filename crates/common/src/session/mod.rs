@@ -9,6 +9,7 @@ mod controls;
 mod lab_tests;
 mod notices;
 mod opening;
+mod racing;
 mod requests;
 mod slips;
 mod state;

@@ -11,7 +11,7 @@ use crate::input::Keyboard;
 use crate::keys::Key;
 use crate::lab::{Lab, Status};
 use crate::picture::View;
-use crate::timeline::{Replay, Timeline};
+use crate::timeline::{Replay, Rival, Timeline};
 use crate::{DVec2, Scancode};
 use anyhow::Result;
 use std::time::Duration;
@@ -31,6 +31,8 @@ pub(super) enum Source {
 
 pub struct Session {
     pub timeline: Timeline,
+    /// The other program, in a race.
+    pub rival: Option<Rival>,
     pub lab: Lab,
     pub paused: bool,
     pub muted: bool,
@@ -61,6 +63,7 @@ impl Session {
         Ok(Session {
             source: if replay.frames > 0 { Source::Demonstration } else { Source::Player },
             timeline: Timeline::new(blueprint, replay)?,
+            rival: None,
             lab: Lab::new(blueprint),
             paused: false,
             muted: false,
@@ -83,7 +86,8 @@ impl Session {
 
     /// Shows the lab as the flags, or a link, ask. This decides the size of the view.
     pub fn set_up_lab(&mut self, opening: &Opening) -> Result<()> {
-        (self.lab.open, self.lab.projector) = (opening.lab, opening.projector);
+        self.lab.open = opening.lab || self.rival.is_some();
+        self.lab.projector = opening.projector;
         opening.show.iter().try_for_each(|name| self.lab.set_view(name, true))?;
         opening.hide.iter().try_for_each(|name| self.lab.set_view(name, false))
     }
@@ -108,7 +112,8 @@ impl Session {
 
     pub fn could_count(&self) -> bool {
         let mut settings = self.timeline.blueprint().settings.iter().enumerate();
-        self.timeline.replay().frames == 0
+        self.rival.is_none()
+            && self.timeline.replay().frames == 0
             && settings.all(|(index, setting)| self.timeline.setting(index) == setting.default)
     }
 
@@ -221,8 +226,13 @@ impl Session {
     /// Does a little of the work that makes rewinding quick and honest. The host calls it in spare
     /// moments, for as long as it returns true.
     pub fn work_ahead(&mut self) -> bool {
+        let leader = &mut self.timeline;
+        let for_rival =
+            |rival: &mut Rival, leader| rival.search(leader) || rival.timeline.work_ahead();
         (self.paused || self.lab.open)
-            && (self.timeline.work_ahead() || self.slips.repeats.check_more(&self.timeline))
+            && (leader.work_ahead()
+                || self.rival.as_mut().is_some_and(|rival| for_rival(rival, leader))
+                || self.slips.repeats.check_more(leader))
     }
 
     fn warn_of_slips(&mut self) {
@@ -253,14 +263,24 @@ impl Session {
 
     /// What the window shows.
     pub fn view(&mut self) -> Result<View, Crash> {
-        self.lab.catch_up(&self.timeline, self.status());
+        self.catch_up()?;
         self.lab.window_view(&self.timeline, self.status(), &self.notices.on_show())
     }
 
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot(&mut self) -> Result<View, Crash> {
-        self.lab.catch_up(&self.timeline, self.status());
+        self.catch_up()?;
         self.lab.screenshot_view(&self.timeline, self.status())
+    }
+
+    /// Brings all that is only drawn up to date.
+    fn catch_up(&mut self) -> Result<(), Crash> {
+        if let Some(rival) = &mut self.rival {
+            rival.follow(&self.timeline)?;
+            rival.search(&self.timeline);
+        }
+        self.lab.catch_up(&self.timeline, self.status());
+        Ok(())
     }
 
     fn status(&self) -> Status {

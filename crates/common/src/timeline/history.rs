@@ -20,8 +20,8 @@ pub struct Timeline {
     snapshots: Snapshots,
     /// The furthest frame that has been shown. A replay file goes on beyond it.
     seen: u64,
-    /// Goes up whenever the future changes.
-    revision: u64,
+    /// For each change to the future so far, the last frame that it left alone.
+    changes: Vec<u64>,
     /// The future as it was before `fps` was changed here, so that a drag rounds only once.
     before_retiming: Option<Future>,
     /// Whether `work_ahead` has met a panic that it cannot get past.
@@ -37,7 +37,7 @@ impl Timeline {
             snapshots: Snapshots::new(now.clone()),
             now,
             seen: 0,
-            revision: 0,
+            changes: Vec::new(),
             before_retiming: None,
             crashes_ahead: false,
         })
@@ -67,8 +67,14 @@ impl Timeline {
         self.seen
     }
 
+    /// Goes up whenever the future changes.
     pub fn revision(&self) -> u64 {
-        self.revision
+        self.changes.len() as u64
+    }
+
+    /// The last frame that no change since `revision` has touched.
+    pub fn changed_after(&self, revision: u64) -> u64 {
+        self.changes[revision as usize..].iter().copied().min().unwrap_or(u64::MAX)
     }
 
     pub fn at_end(&self) -> bool {
@@ -180,6 +186,20 @@ impl Timeline {
         if self.frame() == 0 { self.start_afresh() } else { Ok(()) }
     }
 
+    /// Takes another replay, going back as far as the two differ.
+    pub fn replace_replay(&mut self, replay: Replay) -> Result<(), Crash> {
+        let same_until = self.replay().same_until(&replay);
+        *self.recording.change() = replay;
+        let Some(frame) = same_until else { return Ok(()) };
+        if frame == 0 {
+            self.start_afresh()?;
+        } else if frame < self.frame() {
+            self.go_to_snapshot_before(frame);
+        }
+        self.future_changed();
+        Ok(())
+    }
+
     /// Takes one more of the snapshots that a change has made stale, or that a replay file has
     /// never had. Returns false when there are none left to take.
     pub fn work_ahead(&mut self) -> bool {
@@ -221,6 +241,6 @@ impl Timeline {
         self.snapshots.forget_after(self.frame());
         self.seen = self.recording.read().frames;
         self.crashes_ahead = false;
-        self.revision += 1;
+        self.changes.push(self.frame());
     }
 }

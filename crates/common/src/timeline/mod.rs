@@ -4,6 +4,7 @@
 //! frame is found by playing that replay, and snapshots only give the playing a head start.
 
 mod history;
+mod lineup;
 mod playback;
 mod recording;
 mod repeats;
@@ -11,12 +12,15 @@ mod replay;
 mod replay_reader;
 mod replay_writer;
 mod retime;
+mod rival;
 mod snapshots;
 pub mod toml_reader;
 pub mod trace;
 
 pub use history::Timeline;
+pub use lineup::{Fitted, Lineup};
 pub use playback::{Playback, Sample};
 pub use recording::Recording;
 pub use repeats::RepeatCheck;
 pub use replay::{MOST_FRAMES, Replay};
+pub use rival::{Rival, RivalPlan};

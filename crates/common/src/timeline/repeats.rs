@@ -42,8 +42,9 @@ impl RepeatCheck {
 
     /// After a change, the twin may be in a future that no longer exists.
     fn follow_changes(&mut self, timeline: &Timeline) {
-        if std::mem::replace(&mut self.revision, timeline.revision()) != timeline.revision() {
-            let frame = self.frames_checked().min(timeline.frame());
+        let frame =
+            timeline.changed_after(std::mem::replace(&mut self.revision, timeline.revision()));
+        if frame < self.frames_checked() || frame == 0 {
             self.twin = (frame > 0).then(|| timeline.snapshot_before(frame).clone());
         }
     }

@@ -114,6 +114,14 @@ impl Replay {
         self.frames = frames;
     }
 
+    /// The last frame that plays the same in both, or nothing if `other` only goes on for longer.
+    pub fn same_until(&self, other: &Replay) -> Option<u64> {
+        let same = self.events.iter().zip(&other.events).take_while(|(a, b)| a == b).count();
+        let before_next = |replay: &Replay| replay.events.get(same).map(|event| event.frame - 1);
+        let cut_short = (other.frames < self.frames).then_some(other.frames);
+        [before_next(self), before_next(other), cut_short].into_iter().flatten().min()
+    }
+
     /// Takes out the mouse's moves and buttons.
     pub fn forget_mouse(&mut self) {
         let mut held = Keys::default();

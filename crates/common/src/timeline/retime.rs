@@ -5,6 +5,15 @@ use crate::keys::{Key, Keys};
 use crate::settings::FPS;
 use std::collections::BTreeMap;
 
+/// A whole run at `new_fps`. It runs at `usual_fps` unless it sets a rate, and its settings are
+/// left as they are.
+pub fn at_rate(replay: &Replay, usual_fps: f64, new_fps: f64) -> Replay {
+    let (events, last_frame) = (replay.events.clone(), replay.frames);
+    let whole = Future { now: 0, held: Keys::default(), fps: usual_fps, events, last_frame };
+    let (events, frames) = whole.at_rate(new_fps);
+    Replay { seed: replay.seed, frames, events }
+}
+
 /// What is recorded after frame `now`.
 pub struct Future {
     pub now: u64,

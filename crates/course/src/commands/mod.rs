@@ -6,6 +6,7 @@ pub mod demo;
 pub mod diff;
 pub mod list;
 pub mod new;
+pub mod race;
 pub mod run;
 pub mod share;
 pub mod staff;
@@ -37,6 +38,7 @@ pub fn definition() -> Command {
         .subcommand(diff::definition())
         .subcommand(new::definition())
         .subcommand(check::definition())
+        .subcommand(race::definition())
         .subcommand(demo::definition())
         .subcommand(share::definition())
         .subcommands(staff::definitions())
@@ -51,6 +53,7 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
         "diff" => diff::run(catalog, arguments),
         "new" => new::run(catalog, arguments),
         "check" => check::run(catalog, arguments),
+        "race" => race::run(catalog, arguments),
         "demo" => demo::run(catalog, arguments),
         "share" => share::run(catalog, arguments),
         _ => staff::run(catalog, name),

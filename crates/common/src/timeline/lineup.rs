@@ -1,0 +1,137 @@
+//! Who is playing: one program, or two in a race. It makes a replay ready for them.
+
+use super::replay::{Event, Replay};
+use super::retime::at_rate;
+use super::rival::RivalPlan;
+use crate::blueprint::Blueprint;
+use crate::entrants::Entrant;
+use crate::settings::{self, FPS, Setting};
+use anyhow::{Context, Result};
+use language::{tr, translated};
+use std::collections::BTreeSet;
+
+type Changes = Vec<(String, f64)>;
+
+/// In a race, NEW leads: the frames, the recording and the trace are its own. OLD is its rival.
+#[derive(Clone, Copy)]
+pub struct Lineup {
+    pub leader: Entrant,
+    pub rival: Option<Entrant>,
+}
+
+/// What `Lineup::fit` found.
+pub struct Fitted {
+    /// The settings of the replay that nobody has.
+    pub unknown: BTreeSet<String>,
+    pub rival: Option<RivalPlan>,
+}
+
+impl Lineup {
+    pub fn solo(blueprint: &'static Blueprint) -> Lineup {
+        Lineup { leader: Entrant { name: blueprint.name, set: "", blueprint }, rival: None }
+    }
+
+    pub fn title(&self) -> String {
+        match self.rival {
+            None => translated(self.leader.blueprint.title),
+            Some(rival) => tr!("{} against {}", label(rival, &[]), label(self.leader, &[])),
+        }
+    }
+
+    /// Catches constants that could never work.
+    pub fn check(&self) -> Result<()> {
+        self.rival.iter().chain([&self.leader]).try_for_each(|side| side.blueprint.check())
+    }
+
+    /// Reads `NAME=VALUE`, for a setting of either program.
+    pub fn parse_change(&self, text: &str) -> Result<(String, f64)> {
+        settings::parse_change(text, &self.leader.blueprint.settings).or_else(|error| {
+            let for_rival =
+                |rival: Entrant| settings::parse_change(text, &rival.blueprint.settings).ok();
+            self.rival.and_then(for_rival).ok_or(error)
+        })
+    }
+
+    /// Fits `replay` to the leader, as `Replay::fit_to` does, and plans the rival's part.
+    pub fn fit(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
+        let known = &self.leader.blueprint.settings;
+        let Some(rival) = self.rival else {
+            return Ok(Fitted { unknown: replay.fit_to(known, set)?, rival: None });
+        };
+        // A program would never part from itself, so then `--set` is what they differ by.
+        let is_itself = (rival.name, rival.set) == (self.leader.name, self.leader.set);
+        let (for_both, for_leader) = if is_itself { (&[][..], set) } else { (set, &[][..]) };
+        let leaders_own = [&own_changes(self.leader)?, for_leader].concat();
+        if let Some((_, fps)) = leaders_own.iter().rfind(|(name, _)| name == FPS) {
+            *replay = at_rate(replay, known[known.len() - 1].default, *fps);
+        }
+
+        let (own, unknown_to_rival) = self.rivals_settings(rival, replay, for_both)?;
+        let unknown = replay.fit_to(known, &[for_both, &leaders_own].concat());
+        let unknown = unknown.with_context(|| self.leader.name)?;
+        let mut plan = RivalPlan {
+            blueprint: rival.blueprint,
+            name: label(rival, &[]),
+            leader_name: label(self.leader, for_leader),
+            shared: Vec::new(),
+            own,
+        };
+        plan.shared = shared_settings(known, replay, &plan);
+        Ok(Fitted { unknown: &unknown & &unknown_to_rival, rival: Some(plan) })
+    }
+
+    /// A replay of the rival's settings alone, and the names that it does not have.
+    fn rivals_settings(
+        &self,
+        rival: Entrant,
+        given: &Replay,
+        set: &[(String, f64)],
+    ) -> Result<(Replay, BTreeSet<String>)> {
+        // A number in the leader's units means nothing in other units.
+        let unit =
+            |side: Entrant, name: &str| named(&side.blueprint.settings, name).map(|s| s.unit);
+        let carries_over = |(name, _): &&(String, f64)| {
+            unit(self.leader, name).is_none_or(|leaders| Some(leaders) == unit(rival, name))
+        };
+        let kept =
+            |set: &[(String, f64)]| set.iter().filter(carries_over).cloned().collect::<Changes>();
+        let events = given
+            .events
+            .iter()
+            .map(|event| Event { set: kept(&event.set), ..Event::at(event.frame) });
+        let mut own =
+            Replay { events: events.filter(|event| !event.set.is_empty()).collect(), ..*given };
+        let unknown =
+            own.fit_to(&rival.blueprint.settings, &[kept(set), own_changes(rival)?].concat());
+        Ok((own, unknown.context(rival.name)?))
+    }
+}
+
+fn named<'a>(known: &'a [Setting], name: &str) -> Option<&'a Setting> {
+    settings::find(known, name).ok().map(|index| &known[index])
+}
+
+fn own_changes(side: Entrant) -> Result<Changes> {
+    let texts = side.set.split(',').filter(|text| !text.trim().is_empty());
+    texts
+        .map(|text| settings::parse_change(text, &side.blueprint.settings).context(side.name))
+        .collect()
+}
+
+fn label(side: Entrant, more: &[(String, f64)]) -> String {
+    let more = more.iter().map(|(name, value)| format!("{name}={value}"));
+    let set: Vec<_> =
+        std::iter::once(side.set.to_string()).chain(more).filter(|text| !text.is_empty()).collect();
+    if set.is_empty() { side.name.into() } else { format!("{}:{}", side.name, set.join(",")) }
+}
+
+/// One slider moves both programs if the setting is the same in both, and starts the same.
+fn shared_settings(leaders: &[Setting], replay: &Replay, plan: &RivalPlan) -> Vec<&'static str> {
+    let kind = |setting: &Setting| (setting.unit, setting.min, setting.max, setting.is_whole);
+    let is_shared = |setting: &&Setting| {
+        named(&plan.blueprint.settings, setting.name)
+            .is_some_and(|other| kind(other) == kind(setting))
+            && replay.events[0].value_of(setting.name) == plan.own.events[0].value_of(setting.name)
+    };
+    leaders.iter().filter(is_shared).map(|setting| setting.name).collect()
+}
