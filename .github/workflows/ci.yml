@@ -26,6 +26,11 @@ jobs:
       - run: cargo course test
       - run: cargo course solutions
       - run: cargo course dist
+      - run: cargo course new my_game
+      - run: cargo course dist my_game
+      - name: cargo course works inside a student's crate
+        working-directory: my/my_game
+        run: cargo course check my_game
       - uses: actions/upload-artifact@v4
         with:
           name: lessons-${{ matrix.os }}

@@ -20,7 +20,7 @@ fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
         "mark" => mark::run(catalog, arguments),
         "solutions" => solutions::run(catalog, arguments),
         "docs" => docs::run(catalog, arguments),
-        "dist" => dist::run(catalog),
+        "dist" => dist::run(catalog, arguments),
         _ => bail!("`{name}` is not for this program: run `cargo course {name}`"),
     }
 }

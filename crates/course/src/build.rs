@@ -10,7 +10,7 @@ use crate::catalog::{Catalog, USUAL};
 use crate::program::{Kind, Program};
 use crate::table::Value;
 use crate::{files, process, student};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -21,6 +21,7 @@ pub struct Build<'a> {
     catalog: &'a Catalog,
     program: &'a Program,
     flags: &'a [&'a str],
+    features: Option<&'a str>,
 }
 
 pub enum Built {
@@ -53,12 +54,16 @@ struct Attempt {
 
 impl<'a> Build<'a> {
     pub fn new(catalog: &'a Catalog, program: &'a Program) -> Self {
-        Build { catalog, program, flags: &[] }
+        Build { catalog, program, flags: &[], features: None }
     }
 
     /// Flags that `cargo build` and `cargo clean` both take: `--release`, `--target`, `--config`.
     pub fn flags(self, flags: &'a [&'a str]) -> Self {
         Build { flags, ..self }
+    }
+
+    pub fn features(self, features: &'a str) -> Self {
+        Build { features: Some(features), ..self }
     }
 
     /// Builds without printing anything.
@@ -68,7 +73,7 @@ impl<'a> Build<'a> {
             return Ok(Built::Runs(Executable::copy(&self.catalog.root, &path)?));
         }
         if !attempt.has_error_in_code {
-            self.check_the_machine()?;
+            unchanged_lesson(self.catalog, self.flags)?;
         }
         Ok(Built::DoesNotCompile(attempt.complaint))
     }
@@ -82,8 +87,9 @@ impl<'a> Build<'a> {
     /// Removes what was built from a student's crate, but not from its dependencies.
     pub fn clean(&self) -> Result<()> {
         let Some(package) = self.package() else { return Ok(()) };
-        let mut clean = self.cargo("clean");
-        process::capture(clean.args(["--package", &package]), BUILD_TIME)?;
+        // It is quick, and has to work after Ctrl-C too.
+        let cleaned = self.cargo("clean").args(["--package", &package]).output();
+        cleaned.with_context(|| tr!("cannot run cargo"))?;
         // There is none if it never compiled.
         std::fs::remove_file(self.receipt_path()).ok();
         Ok(())
@@ -112,6 +118,7 @@ impl<'a> Build<'a> {
         if let Some(game) = self.game_binary() {
             build.args(["--bin", &game]);
         }
+        build.args(self.features.iter().flat_map(|features| ["--features", features]));
         let run = match voice {
             Voice::Cargo => process::capture_stdout(build.arg(cargo::JSON), BUILD_TIME)?,
             Voice::Caller => {
@@ -138,23 +145,6 @@ impl<'a> Build<'a> {
         })
     }
 
-    /// Fails if an unchanged lesson does not build either, as when SDL is missing or the disk full.
-    fn check_the_machine(&self) -> Result<()> {
-        let (root, name) = (&self.catalog.root, "unchanged-lesson");
-        let folder = files::scratch(root)?;
-        student::fill(root, folder.path(), name, &self.catalog.of_course(USUAL)?.sources()?)?;
-        let lesson = Program::student(name, folder.path());
-        let build = Build { program: &lesson, ..*self };
-        let Attempt { executable, complaint, .. } = build.attempt(Voice::Caller)?;
-        build.clean()?;
-        if executable.is_none() {
-            // One line of ours starts with "error:", and the rest is quoted.
-            let cause = complaint.replace("error: ", "");
-            bail!(tr!("this computer cannot build even an unchanged lesson:\n{cause}"));
-        }
-        Ok(())
-    }
-
     fn cargo(&self, verb: &str) -> Command {
         let mut command = self.program.cargo(&self.catalog.root, verb);
         command.args(self.flags);
@@ -162,7 +152,7 @@ impl<'a> Build<'a> {
     }
 
     /// The name in a student's `Cargo.toml`, which need not be the folder's.
-    fn package(&self) -> Option<String> {
+    pub fn package(&self) -> Option<String> {
         let manifest =
             self.program.manifest().ok().filter(|_| self.program.kind == Kind::Student)?;
         manifest.get("package.name")?.text().map(String::from)
@@ -202,6 +192,23 @@ impl<'a> Build<'a> {
         }
         Ok(hasher.finish())
     }
+}
+
+/// Builds a copy of a lesson as a student's crate is built. If that fails, as when SDL is missing or
+/// the disk is full, the fault is the machine's.
+pub fn unchanged_lesson(catalog: &Catalog, flags: &[&str]) -> Result<Executable> {
+    let (root, folder) = (&catalog.root, files::scratch(&catalog.root)?);
+    let lesson = Program::student(&files::name(folder.path()).to_lowercase(), folder.path());
+    student::fill(root, folder.path(), &lesson.name, &catalog.of_course(USUAL)?.sources()?)?;
+    let build = Build::new(catalog, &lesson).flags(flags);
+    let built = build.attempt(Voice::Caller).and_then(|attempt| {
+        // Our own message starts with this word.
+        let cause = attempt.complaint.replace("error: ", "");
+        let cannot = || tr!("this computer cannot build even an unchanged lesson:\n{cause}");
+        Executable::copy(root, &attempt.executable.with_context(cannot)?)
+    });
+    build.clean()?;
+    built
 }
 
 impl Attempt {

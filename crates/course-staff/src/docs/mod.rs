@@ -7,6 +7,7 @@ mod page;
 mod predictions;
 mod runs;
 mod snippets;
+mod verdicts;
 
 use anyhow::Result;
 use clap::ArgMatches;

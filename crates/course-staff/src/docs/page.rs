@@ -1,7 +1,7 @@
 //! One page: finds what it asks for, and puts the fresh text in.
 
 use super::runs::Runs;
-use super::{errors, snippets};
+use super::{errors, snippets, verdicts};
 use anyhow::{Context, Result, bail};
 use course::catalog::Catalog;
 use course::files;
@@ -104,6 +104,7 @@ impl<'a> Page<'a> {
             "file" => ("toml", files::read(&self.catalog.root.join(rest))?),
             "output" => ("text", runs.output(rest)?),
             "error" => ("text", errors::after_mistake(self.catalog, rest)?),
+            "verdict" => ("text", verdicts::before_any_change(self.catalog, rest)?),
             "picture" => {
                 let Some((Event::Start(Tag::Image { dest_url, .. }), _)) = following.nth(1) else {
                     bail!("a picture must come after this comment");
@@ -116,7 +117,8 @@ impl<'a> Page<'a> {
             }
             "demo" => return self.fill_to_end(comment, snippets::demos(self.catalog, rest)?),
             _ => bail!(
-                "`{verb}` is not one of code, diff, file, output, error, picture, exercises, demo"
+                "`{verb}` is not one of code, diff, file, output, error, verdict, picture, exercises, \
+                 demo"
             ),
         };
         let Some((Event::Start(Tag::CodeBlock(_)), block)) = following.next() else {

@@ -1,3 +1,8 @@
 //! The commands for teachers and authors. They run in the real repository, where all is built.
 
+mod class;
 mod docs;
+mod hand_ins;
+mod marks;
+#[cfg(unix)]
+mod stopping;

@@ -5,7 +5,7 @@ use super::arguments::switch;
 use crate::catalog::Catalog;
 use crate::{cargo, process};
 use anyhow::Result;
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 use language::tr;
 use std::path::PathBuf;
 
@@ -14,11 +14,18 @@ pub fn definitions() -> Vec<Command> {
 }
 
 fn mark() -> Command {
+    let only = Arg::new("only").long("only").value_name("NAMES").value_delimiter(',');
     Command::new("mark")
-        .about(tr!("Check a folder with one folder in it for each student. This runs their code"))
-        .arg(path("FOLDER").required(true))
+        .about(tr!("Mark a class's hand-ins, and write feedback. This runs the students' code"))
+        .arg(path("FOLDER").required(true).help(tr!(
+            "It has a folder or a zip for each student. It may be one zip of the whole class"
+        )))
         .arg(path("out").long("out").value_name("FILE").help(tr!(
-            "Where to write the marks [default: marks.csv in the folder, under a new name if taken]"
+            "Where to write the marks, as .csv or .xlsx [default: marks.csv in the folder, under a \
+             new name if taken]"
+        )))
+        .arg(only.action(ArgAction::Append).help(tr!(
+            "Mark only these exercises, or lessons by name or number, as in `--only 7,ice_rink`"
         )))
 }
 
@@ -40,7 +47,9 @@ fn docs() -> Command {
 }
 
 fn dist() -> Command {
-    Command::new("dist").about(tr!("Build one archive of the lessons for computers without Rust"))
+    Command::new("dist")
+        .about(tr!("Build one archive of the lessons, or of one game, for computers without Rust"))
+        .arg(Arg::new("NAME").help(tr!("The game [default: all the lessons]")))
 }
 
 fn path(name: &'static str) -> Arg {
@@ -48,8 +57,11 @@ fn path(name: &'static str) -> Arg {
 }
 
 /// Hands the whole command line over to `course-staff`.
-pub fn run(catalog: &Catalog, _name: &str) -> Result<bool> {
+pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
     staff.args(["--package", "course-staff"]);
+    if name == "mark" {
+        staff.args(["--features", "xlsx"]);
+    }
     Err(process::hand_over(staff.arg("--").args(std::env::args_os().skip(1))))
 }

@@ -2,18 +2,13 @@
 
 use super::Exercise;
 use super::check::{Check, Miss};
-use super::measure::Trace;
+use super::play::{Outcome, PATIENCE, play};
 use super::setting::Subject;
 use crate::build::Built;
-use crate::{files, process};
+use crate::files;
 use anyhow::Result;
 use language::{tr, translated};
 use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
-
-/// A replay takes a few milliseconds. The rest is for a slow laptop and its virus scanner.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 /// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,12 +79,21 @@ pub fn judge(root: &Path, built: &Built, exercise: &Exercise) -> Result<Judgemen
 
 /// Like `judge`, for a program that is already built. Several threads may call it at once.
 pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
-    if let Some(why) = first_wrong_setting(root, executable, exercise)? {
-        let found = why.lines().next().map(String::from);
-        return Ok(Judgement { found, ..Judgement::plain(Verdict::Fail, why) });
+    let played = first_failed_check(root, executable, exercise)?;
+    if played.verdict < Verdict::Fail {
+        return Ok(played);
     }
+    // A wrong setting comes first, since it is the likely cause of any failed check.
+    let Some(fault) = first_wrong_setting(root, executable, exercise)? else { return Ok(played) };
+    let found = fault.lines().next().map(String::from);
+    let why = format!("{fault}\n\n{}", played.why).trim_end().into();
+    Ok(Judgement { verdict: Verdict::Fail, why, found, moment: played.moment })
+}
+
+fn first_failed_check(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
     for (index, check) in exercise.checks.iter().enumerate() {
-        if let Some(Fault { verdict, what, found, frame }) = play(root, executable, check)? {
+        let outcome = play(root, executable, &check.replay)?;
+        if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check) {
             let plays = translated(&check.plays);
             let why = format!("{}\n{what}", tr!("Played:   {plays}"));
             let moment = Some(Moment { check: index, frame });
@@ -114,59 +118,20 @@ fn first_wrong_setting(
     Ok(None)
 }
 
-fn play(root: &Path, executable: &Path, check: &Check) -> Result<Option<Fault>> {
-    let scratch = files::scratch(root)?;
-    files::write(&scratch.path().join("replay.toml"), &check.replay)?;
-    let mut command = Command::new(executable);
-    // The trace goes to a file, so that a student's `println!` does no harm.
-    command.args(["--headless", "--replay", "replay.toml", "--trace", "trace.csv"]);
-    command.args(["--record", "run.toml"]);
-    // Even a program that ignores `--headless` must put no window on a teacher's screen.
-    command.current_dir(scratch.path()).env("RUST_BACKTRACE", "0").env("SDL_VIDEODRIVER", "dummy");
-    let run = process::capture(&mut command, PATIENCE)?;
-    let trace = files::read(&scratch.path().join("trace.csv")).unwrap_or_default();
-
-    let Some(status) = run.status else {
-        let what =
-            format!("It was still running after {PATIENCE:?}. Look for a loop that never ends.");
-        return Ok(Some(Fault::new(Verdict::Hangs, what, 0)));
-    };
-    if !status.success() {
-        let lines: Vec<_> = run.stderr.lines().collect();
-        let frames = trace.lines().count().saturating_sub(1);
-        return Ok(Some(match lines.iter().rposition(|line| line.starts_with("thread '")) {
-            Some(start) => {
-                let panic = lines[start..lines.len().min(start + 2)].join("\n");
-                Fault::new(
-                    Verdict::Panics,
-                    format!("It panicked after {frames} frames:\n{panic}"),
-                    frames,
-                )
+fn fault_in(outcome: Outcome, check: &Check) -> Option<Fault> {
+    Some(match outcome {
+        Outcome::Hung(what) => Fault::new(Verdict::Hangs, what, 0),
+        Outcome::Panicked(what, frame) => Fault::new(Verdict::Panics, what, frame),
+        Outcome::BadSetting(what) | Outcome::Stopped(what) => Fault::new(Verdict::Fail, what, 0),
+        Outcome::Ended { trace, unknown_settings } => {
+            let Miss { expected, found, frame } = check.first_miss(&trace)?;
+            let mut what = tr!("Expected: {expected}\nFound:    {found}");
+            if let Some(name) = unknown_settings.first() {
+                what += "\n";
+                what += &tr!("Note:     there is no setting `{name}`. Is it spelt the same, and \
+                              listed in `SETTINGS` (or `ALL`)?");
             }
-            None => {
-                let end = lines[lines.len().saturating_sub(5)..].join("\n");
-                Fault::new(Verdict::Fail, format!("It stopped with {status}:\n{end}"), frames)
-            }
-        }));
-    }
-    let Ok(trace) = Trace::parse(&trace) else {
-        let what = tr!("It wrote no trace. `main` must call `common::run`.");
-        return Ok(Some(Fault::new(Verdict::Fail, what, 0)));
-    };
-    Ok(check.first_miss(&trace).map(|Miss { expected, found, frame }| {
-        let what = tr!("Expected: {expected}\nFound:    {found}") + &missing_setting(&run.stderr);
-        Fault { verdict: Verdict::Fail, what, found: Some(found), frame }
-    }))
-}
-
-/// A program warns of a setting that it lacks, which is then the likely cause of a failure.
-fn missing_setting(stderr: &str) -> String {
-    let mut lines = stderr.lines().filter_map(|line| line.split_once("there is no setting"));
-    let note = |(_, rest)| {
-        format!(
-            "\nNote:     there is no setting{rest}.\n          \
-             Is it spelt the same, and listed in `SETTINGS` (or `ALL`)?"
-        )
-    };
-    lines.next().map(note).unwrap_or_default()
+            Fault { verdict: Verdict::Fail, what, found: Some(found), frame }
+        }
+    })
 }

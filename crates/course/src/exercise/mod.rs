@@ -4,6 +4,7 @@ pub mod answer;
 pub mod check;
 pub mod judge;
 pub mod measure;
+pub mod play;
 pub mod setting;
 
 use crate::catalog::Catalog;

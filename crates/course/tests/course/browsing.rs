@@ -153,3 +153,19 @@ fn a_full_disk_is_reported_and_a_closed_pipe_is_not() {
         assert_eq!(run.success().stderr, "");
     }
 }
+
+#[test]
+#[ignore = "it has cargo run `course`, which other tests must not be running then"]
+fn the_alias_works_inside_a_new_crate() {
+    // As deep as `my/NAME`, and in the real repository, where `course` is built.
+    let folder = course::files::scratch(testkit::root()).unwrap();
+    let copy = CourseCopy::new();
+    copy.course("new my_game").success();
+    for file in ["Cargo.toml", "src/main.rs", ".cargo/config.toml"] {
+        let made = copy.0.path.join("my/my_game").join(file);
+        course::files::copy(&made, &folder.path().join(file)).unwrap();
+    }
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let list = cargo.args(["course", "list"]).current_dir(&folder).output();
+    assert_has(&Run::from(list.unwrap()).success().stdout, &["Lesson 1"]);
+}

@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches, Command};
 use language::tr;
 
-pub use verdict::in_words;
+pub use verdict::{in_words, way_to_the_lab};
 
 pub fn definition() -> Command {
     Command::new("check")

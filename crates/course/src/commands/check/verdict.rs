@@ -45,15 +45,26 @@ pub fn show(
         say("")?;
         say(tr!("This exercise starts from {start}, and {name} is from {origin}."))?;
     }
-    if let Some(Moment { check, frame }) = judgement.moment {
-        // It stays there, for the student to open in the lab.
-        let replay = format!("target/checks/{}-{}.toml", exercise.name, check + 1);
-        files::write(&catalog.root.join(&replay), &exercise.checks[check].replay)?;
-        let replay = as_typed(&(way_up_to(&catalog.root)? + &replay));
-        say(format!("\n{}", tr!("See it in the lab:")))?;
-        say(format!("  {} -- --replay {replay} --lab --pause {frame}", program.run_command()))?;
+    if let Some(moment) = &judgement.moment {
+        let replay = catalog.root.join(replay_path(exercise, moment));
+        files::write(&replay, &exercise.checks[moment.check].replay)?;
+        let way =
+            way_to_the_lab(&program.run_command(), &way_up_to(&catalog.root)?, exercise, moment);
+        say(format!("\n{way}"))?;
     }
     Ok(())
+}
+
+/// The command that shows the moment, for somebody who is `way_up` below the course's folder.
+pub fn way_to_the_lab(run: &str, way_up: &str, exercise: &Exercise, moment: &Moment) -> String {
+    let replay = as_typed(&format!("{way_up}{}", replay_path(exercise, moment)));
+    let flags = format!("--replay {replay} --lab --pause {}", moment.frame);
+    format!("{}\n  {run} -- {flags}", tr!("See it in the lab:"))
+}
+
+/// Where the replay of a failed check is left, for the student to open.
+fn replay_path(exercise: &Exercise, moment: &Moment) -> String {
+    format!("target/checks/{}-{}.toml", exercise.name, moment.check + 1)
 }
 
 /// From the current folder, as in `../../`.

@@ -1,0 +1,24 @@
+//! The verdicts that pages quote. Each is made by really checking a program.
+
+use anstream::adapter::strip_str;
+use anyhow::Result;
+use course::build::Build;
+use course::catalog::Catalog;
+use course::commands::check::{in_words, way_to_the_lab};
+use course::exercise::Exercise;
+use course::exercise::judge::judge;
+
+/// What the pages call a student's crate.
+const RUN_COMMAND: &str = "cargo course run my_game";
+
+/// What a student is told about an exercise before they have changed anything.
+pub fn before_any_change(catalog: &Catalog, exercise: &str) -> Result<String> {
+    let exercise = Exercise::find(catalog, exercise)?;
+    let built = Build::new(catalog, &catalog.of_course(&exercise.program)?).quietly()?;
+    let judgement = judge(&catalog.root, &built, &exercise)?;
+    let mut text = strip_str(&in_words(&exercise, &judgement)).to_string();
+    if let Some(moment) = &judgement.moment {
+        text += &format!("\n\n{}", way_to_the_lab(RUN_COMMAND, "", &exercise, moment));
+    }
+    Ok(text)
+}

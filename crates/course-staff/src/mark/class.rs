@@ -1,0 +1,139 @@
+//! Finds the students, in a folder or in one zip of the whole class.
+
+use super::feedback;
+use super::item::{self, Item, Place};
+use anyhow::{Context, Result, ensure};
+use course::files;
+use course::table::{Table, Value};
+use course::terminal::remark;
+use language::tr;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+/// Of these only a zip can be read, but a student who sends another gets a row that says so.
+pub const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "tar.gz", "tgz", "tar.xz", "tar.bz2"];
+/// Moodle calls a student's folder `NAME_123_assignsubmission_file`.
+const MOODLE: &str = "_assignsubmission_";
+
+/// A folder and a zip of the same name are one student's.
+#[derive(Default)]
+pub struct Student {
+    pub name: String,
+    pub folder: Option<PathBuf>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Default)]
+struct Class(BTreeMap<String, Student>);
+
+pub fn students(hand_ins: &Path) -> Result<Vec<Student>> {
+    let (mut class, path) = (Class::default(), hand_ins.display());
+    let one_crate =
+        tr!("{path} is one crate: name the folder that holds all the students' folders");
+    if hand_ins.is_file() {
+        let items = list_class_zip(hand_ins).with_context(|| files::cannot_read(hand_ins))?;
+        ensure!(!is_one_crate(&items), one_crate);
+        items.into_iter().for_each(|item| class.add(item));
+    } else {
+        ensure!(!hand_ins.join("Cargo.toml").exists(), one_crate);
+        class.add_folder(hand_ins)?;
+    }
+    ensure!(!class.0.is_empty(), tr!("{path} has no students' folders or zips in it"));
+    Ok(class.0.into_values().collect())
+}
+
+impl Class {
+    fn add_folder(&mut self, hand_ins: &Path) -> Result<()> {
+        let mut paths = files::children(hand_ins)?;
+        paths.retain(|path| !feedback::is_feedback(path));
+        let is_hand_in =
+            |path: &&PathBuf| path.is_dir() || archive_stem(&files::name(path)).is_some();
+        let is_alone = paths.iter().filter(is_hand_in).count() == 1;
+        for path in paths {
+            let name = files::name(&path);
+            if path.is_dir() {
+                self.student(&name).folder = Some(path);
+            } else if let Some(items) = as_class_zip(&path, is_alone) {
+                remark(tr!("{name} is taken to be a zip of the whole class."));
+                items.into_iter().for_each(|item| self.add(item));
+            } else {
+                self.add(Item::on_disk(name, &path));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives a file to the student whose folder it is in, or whose archive it is.
+    fn add(&mut self, item: Item) {
+        let path = item.path.clone();
+        match (path.split_once('/'), archive_stem(&path)) {
+            (Some((name, rest)), _) if name != ".." => {
+                self.student(name).items.push(Item { path: rest.into(), ..item });
+            }
+            (None, Some(name)) => self.student(name).items.push(item),
+            _ if path.starts_with("marks") => {}
+            _ => remark(tr!("warning: {path} is not a student's folder or zip, and is not marked")),
+        }
+    }
+
+    fn student(&mut self, name: &str) -> &mut Student {
+        // A terminal would act on a control character.
+        let shown = name.replace(char::is_control, " ");
+        self.0.entry(name.into()).or_insert(Student { name: shown, ..Student::default() })
+    }
+}
+
+/// The name without its ending, if it is an archive's.
+pub fn archive_stem(name: &str) -> Option<&str> {
+    let lower = name.to_ascii_lowercase();
+    let stem = ARCHIVES.iter().find_map(|end| lower.strip_suffix(end)?.strip_suffix('.'))?;
+    Some(&name[..stem.len()])
+}
+
+/// A zip among the hand-ins is the class's if Moodle made it, or if it is all that there is and
+/// holds several things that are not just one student's crates.
+fn as_class_zip(path: &Path, is_alone: bool) -> Option<Vec<Item>> {
+    let items = list_class_zip(path).ok().filter(|_| files::has_extension(path, "zip"))?;
+    let students = top_names(&items);
+    let is_moodle = students.iter().any(|name| name.contains(MOODLE));
+    let is_several =
+        students.iter().filter(|name| !name.contains('.') || archive_stem(name).is_some()).count()
+            > 1;
+    let is_class = is_moodle
+        || is_alone && is_several && !is_one_crate(&items) && !items.iter().any(names_its_folder);
+    is_class.then_some(items)
+}
+
+/// The files of a zip, without the one folder that an archiver may put round all the students.
+fn list_class_zip(path: &Path) -> Result<Vec<Item>> {
+    let mut items = item::list_zip(File::open(path)?)?;
+    items.retain(|item| !item.path.starts_with("__MACOSX/") && !item.name().starts_with('.'));
+    let [wrapper] = Vec::from_iter(top_names(&items))[..] else { return Ok(items) };
+    let unwrap = |item: &Item| {
+        Some(Item { path: item::within(wrapper, &item.path)?.into(), ..item.clone() })
+    };
+    let inside: Option<Vec<_>> = items.iter().map(unwrap).collect();
+    let inside = inside.filter(|inside| !wrapper.contains(MOODLE) && !is_one_crate(inside));
+    Ok(inside.unwrap_or(items))
+}
+
+fn top_names(items: &[Item]) -> BTreeSet<&str> {
+    let usable = items.iter().filter(|item| !matches!(item.place, Place::Unusable(_)));
+    usable.filter_map(|item| item.path.split('/').next()).collect()
+}
+
+fn is_one_crate(items: &[Item]) -> bool {
+    items.iter().any(|item| ["Cargo.toml", "main.rs", "src/main.rs"].contains(&&*item.path))
+}
+
+/// Whether it is the manifest of a crate at the top, in a folder of the crate's own name.
+fn names_its_folder(item: &Item) -> bool {
+    const LONGEST_MANIFEST: u64 = 100_000;
+    let manifest = || Table::parse(&item.text().ok()?).ok();
+    item.is_called("Cargo.toml")
+        && item.size < LONGEST_MANIFEST
+        && manifest().is_some_and(|manifest| {
+            manifest.get("package.name").and_then(Value::text) == Some(item.folder())
+        })
+}

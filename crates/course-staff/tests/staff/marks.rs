@@ -1,0 +1,69 @@
+//! What the teacher gets from `mark`.
+
+use crate::class::*;
+use std::io::read_to_string;
+use testkit::{Run, assert_has};
+
+#[test]
+fn each_student_gets_a_row_with_their_best_result_and_feedback() {
+    let broken = || starting_with("let x: i32 = 0.5;");
+    let class = Class::of(&[
+        inside("=1+1", [inside("a", unsolved()), inside("b", broken())].concat()),
+        inside("broken", broken()),
+        inside("manifest", edited(solved(), "[package]", "[package")),
+        inside("学生, one", solved()),
+        file("marks.csv", "last week's"),
+    ]);
+    class.mark("in").success();
+    assert!(class.0.read("in/marks-2.csv").starts_with("\u{feff}student,passed,jump_156,notes\n"));
+    class.assert_rows(
+        "in/marks-2.csv",
+        &[
+            "'=1+1,0,fail,b does not compile",
+            "broken,0,does not compile,",
+            "manifest,0,does not compile,",
+            "\"学生, one\",1,pass,",
+        ],
+    );
+    assert_eq!(class.0.read("in/marks.csv"), "last week's");
+
+    let feedback = |name: &str| class.0.read(&format!("in/marks-2-feedback/{name}.txt"));
+    assert_has(
+        &feedback("=1+1"),
+        &["Crate: a\nFAIL jump_156", "Expected:", "--lab", "\nframes = "],
+    );
+    assert_has(&feedback("broken"), &["mismatched types", "src/main.rs"]);
+    assert_has(&feedback("学生, one"), &["Exercises passed: 1", "PASS jump_156"]);
+}
+
+#[test]
+fn exercises_are_chosen_by_name_or_by_lesson_and_a_slip_is_refused_before_any_marking() {
+    let class = Class::of(&[file("ana/notes.txt", "")]);
+    let mark = |flags: &[&str]| {
+        Run::from(class.command("course-staff", "in").args(flags).output().unwrap())
+    };
+    mark(&["--only", "jump_157"]).refused(&["jump_157"]);
+    mark(&["--out", "nowhere/marks.csv"]).refused(&["cannot write"]);
+    class.mark("nowhere").refused(&["nowhere"]);
+    assert!(!class.0.has("in/marks.csv"));
+
+    mark(&["--only", "5, Jump-156", "--only", "jumpy_part1"]).success();
+    let marks = class.0.read("in/marks.csv");
+    assert_has(&marks, &["passed,start_on_floor,", ",ice_rink,", ",jump_156,notes"]);
+    assert!(!marks.contains("new_platform"));
+}
+
+#[test]
+#[ignore = "it builds course-staff with the feature xlsx"]
+fn in_a_workbook_a_name_stays_text() {
+    let class = Class::of(&[inside("Jun 2", solved()), file("=1+1/notes.txt", "")]);
+    let out = class.0.path.join("marks.xlsx");
+    Run::from(class.command("course", "in").arg("--out").arg(&out).output().unwrap()).success();
+
+    let mut workbook = zip::ZipArchive::new(std::fs::File::open(out).unwrap()).unwrap();
+    let mut part = |name| read_to_string(workbook.by_name(name).unwrap()).unwrap();
+    assert_has(&part("xl/sharedStrings.xml"), &["<t>Jun 2</t>", "<t>=1+1</t>", "<t>pass</t>"]);
+    let cells = part("xl/worksheets/sheet1.xml");
+    assert_has(&cells, &["<c r=\"B3\"><v>1</v>"]);
+    assert!(!cells.contains("<f>"));
+}
