@@ -30,21 +30,15 @@ pub const ALIEN: Image = Image::png(asset!("monster_space.png"));
 pub const TITLE: Image = Image::png(asset!("title.png"));
 pub const GAME_OVER: Image = Image::png(asset!("game_over.png"));
 pub const CARD: Image = Image::png(asset!("card.png"));
-pub const MEADOW_DOODLES: [Image; 3] = [
-    Image::png(asset!("scenery_meadow_1.png")),
-    Image::png(asset!("scenery_meadow_2.png")),
-    Image::png(asset!("scenery_meadow_3.png")),
-];
-pub const CLOUDS_DOODLES: [Image; 3] = [
-    Image::png(asset!("scenery_clouds_1.png")),
-    Image::png(asset!("scenery_clouds_2.png")),
-    Image::png(asset!("scenery_clouds_3.png")),
-];
-pub const SPACE_DOODLES: [Image; 3] = [
-    Image::png(asset!("scenery_space_1.png")),
-    Image::png(asset!("scenery_space_2.png")),
-    Image::png(asset!("scenery_space_3.png")),
-];
+pub const MEADOW_1: Image = Image::png(asset!("scenery_meadow_1.png"));
+pub const MEADOW_2: Image = Image::png(asset!("scenery_meadow_2.png"));
+pub const MEADOW_3: Image = Image::png(asset!("scenery_meadow_3.png"));
+pub const CLOUDS_1: Image = Image::png(asset!("scenery_clouds_1.png"));
+pub const CLOUDS_2: Image = Image::png(asset!("scenery_clouds_2.png"));
+pub const CLOUDS_3: Image = Image::png(asset!("scenery_clouds_3.png"));
+pub const SPACE_1: Image = Image::png(asset!("scenery_space_1.png"));
+pub const SPACE_2: Image = Image::png(asset!("scenery_space_2.png"));
+pub const SPACE_3: Image = Image::png(asset!("scenery_space_3.png"));
 
 pub const START: Sound = Sound::wav(asset!("start.wav"));
 pub const JUMP: Sound = Sound::wav(asset!("jump.wav"));

@@ -9,36 +9,9 @@ const SQUARE: f64 = 20.0;
 const DOODLE_SIZE: f64 = 120.0;
 /// There is a doodle on the paper every so many pixels.
 const DOODLE_SPACING: f64 = 250.0;
-const LABEL_HEIGHT: u32 = 26;
-/// The x of the middle of a label. There is one at each side, so that the two never meet.
-const STAGE_LABEL_X: i32 = 90;
-const BEST_LABEL_X: i32 = WIDTH as i32 - 70;
-
-/// All that is behind the platforms.
-pub fn draw(screen: &mut Screen, camera: f64) {
-    sheets(screen, camera);
-    doodles(screen, camera);
-    for mark in marks(screen.high_score(), camera) {
-        for dash in 0..(WIDTH / SQUARE) as i32 {
-            let area = Area::new(dash as f64 * SQUARE, mark.y - 3.0, 12.0, 3.0);
-            screen.fill(area.on_screen(camera), stage::at(mark.y).ink);
-        }
-    }
-}
-
-/// The words on the marks. They go in front of the platforms, with an outline to stand out.
-pub fn labels(screen: &mut Screen, camera: f64) {
-    for Mark { label, x, y } in marks(screen.high_score(), camera) {
-        let (stage, top) = (stage::at(y), (y - camera.round()) as i32 - 32);
-        for (right, down) in [(-2, -2), (2, -2), (-2, 2), (2, 2)] {
-            screen.text_centered(label, (x + right, top + down), LABEL_HEIGHT, stage.paper);
-        }
-        screen.text_centered(label, (x, top), LABEL_HEIGHT, stage.ink);
-    }
-}
 
 /// Each stage is a sheet of its own, laid over the top of the one before.
-fn sheets(screen: &mut Screen, camera: f64) {
+pub fn draw(screen: &mut Screen, camera: f64) {
     let lowest = stage::at(camera + HEIGHT);
     screen.clear(lowest.paper);
     for stage in STAGES.iter().filter(|stage| stage.height >= lowest.height) {
@@ -57,6 +30,7 @@ fn sheets(screen: &mut Screen, camera: f64) {
             screen.fill(line.on_screen(camera), stage.grid);
         }
     }
+    doodles(screen, camera);
 }
 
 fn doodles(screen: &mut Screen, camera: f64) {
@@ -70,22 +44,29 @@ fn doodles(screen: &mut Screen, camera: f64) {
     }
 }
 
-/// A dashed line across the paper, with a label.
-struct Mark {
-    label: &'static str,
-    x: i32,
-    y: f64,
+/// Where each stage begins, and the best height. Their words are at opposite sides, and never meet.
+pub fn labels(screen: &mut Screen, camera: f64) {
+    for stage in &STAGES[1..] {
+        mark(screen, camera, stage.height, stage.name, 0.2 * WIDTH);
+    }
+    if screen.high_score() > 0 {
+        mark(screen, camera, screen.high_score() as f64, "Your best", 0.8 * WIDTH);
+    }
 }
 
-/// The marks that are in sight: where a stage begins, and the best height so far.
-fn marks(best: u32, camera: f64) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for stage in &STAGES[1..] {
-        marks.push(Mark { label: stage.name, x: STAGE_LABEL_X, y: GROUND - stage.height });
+/// A dashed line across the paper, with a label whose middle is at `x`.
+fn mark(screen: &mut Screen, camera: f64, height: f64, label: &str, x: f64) {
+    let y = GROUND - height;
+    if y < camera || y > camera + HEIGHT + 2.0 * SQUARE {
+        return;
     }
-    if best > 0 {
-        marks.push(Mark { label: "Your best", x: BEST_LABEL_X, y: GROUND - best as f64 });
+    let (ink, top) = (stage::at(y).ink, (y - camera.round()) as i32 - 32);
+    for dash in 0..(WIDTH / SQUARE) as i32 {
+        screen.fill(Area::new(dash as f64 * SQUARE, y - 3.0, 12.0, 3.0).on_screen(camera), ink);
     }
-    marks.retain(|mark| mark.y >= camera && mark.y <= camera + HEIGHT + 2.0 * SQUARE);
-    marks
+    // An outline in the paper's colour keeps the label clear in front of a platform.
+    for (right, down) in [(-2, -2), (2, -2), (-2, 2), (2, 2)] {
+        screen.text_centered(label, (x as i32 + right, top + down), 26, stage::at(y).paper);
+    }
+    screen.text_centered(label, (x as i32, top), 26, ink);
 }

@@ -38,7 +38,7 @@ pub static STAGES: [Stage; 3] = [
         ink: Color::RGB(43, 36, 64),
         platform: assets::MEADOW,
         monster: assets::BUG,
-        doodles: assets::MEADOW_DOODLES,
+        doodles: [assets::MEADOW_1, assets::MEADOW_2, assets::MEADOW_3],
     },
     Stage {
         name: "The clouds",
@@ -53,7 +53,7 @@ pub static STAGES: [Stage; 3] = [
         ink: Color::RGB(30, 62, 120),
         platform: assets::CLOUD,
         monster: assets::STORM,
-        doodles: assets::CLOUDS_DOODLES,
+        doodles: [assets::CLOUDS_1, assets::CLOUDS_2, assets::CLOUDS_3],
     },
     Stage {
         name: "Outer space",
@@ -68,7 +68,7 @@ pub static STAGES: [Stage; 3] = [
         ink: Color::RGB(255, 226, 120),
         platform: assets::ROCK,
         monster: assets::ALIEN,
-        doodles: assets::SPACE_DOODLES,
+        doodles: [assets::SPACE_1, assets::SPACE_2, assets::SPACE_3],
     },
 ];
 

@@ -1,4 +1,5 @@
-use testkit::{Picture, assert_matches_reference, play};
+use common::{Frame, Lesson, Random, RngExt, Screen, Simulation};
+use testkit::{Picture, assert_matches_reference, assert_near, play};
 
 const WHITE: [u8; 3] = [255; 3];
 
@@ -18,17 +19,49 @@ fn platform_tops(program: &str, seed: u32) -> Vec<usize> {
     (1..800).rev().filter(|&y| (0..480).step_by(8).any(|x| is_top(x, y))).collect()
 }
 
+/// A lesson that is there only to be given a seed's random numbers.
+#[derive(Clone)]
+struct Seeded(Random);
+
+impl Lesson for Seeded {
+    fn new(frame: &Frame) -> Self {
+        Seeded(frame.random())
+    }
+    fn update(&mut self, _frame: &Frame) {}
+    fn draw(&self, _screen: &mut Screen) {}
+}
+
+/// The second draft's `platform_tops`, without the cost of a picture.
+fn random_tops(seed: u32) -> Vec<usize> {
+    let mut random = Simulation::<Seeded>::new(seed.into(), &[]).game.0;
+    let corner = |_| (random.random_range(0.0..400.0), random.random_range(0.0..800.0));
+    let mut tops: Vec<_> = (0..10).map(corner).map(|(_, y): (f64, f64)| y as usize).collect();
+    tops.sort_by(|one, other| other.cmp(one));
+    tops
+}
+
+/// From the floor to the first platform, and from each to the next.
+fn gaps(tops: &[usize]) -> Vec<usize> {
+    [&[800], tops].concat().windows(2).map(|pair| pair[0] - pair[1]).collect()
+}
+
 #[test]
-fn many_random_layouts_have_a_gap_taller_than_the_jump_and_the_next_draft_has_none() {
-    let jump = 900.0 * 900.0 / (2.0 * 2100.0);
-    let is_blocked = |tops: &Vec<usize>| {
-        [&[800], &tops[..]].concat().windows(2).any(|pair| (pair[0] - pair[1]) as f64 > jump)
+fn about_22_random_layouts_in_100_have_a_gap_taller_than_253_pixels() {
+    // Platforms that overlap look like one, so the picture may show fewer than ten.
+    let seen = platform_tops("doodle_2_random_platforms", 1);
+    assert!(seen.len() >= 9 && seen.iter().all(|top| random_tops(1).contains(top)));
+    let is_blocked = |&seed: &u32| gaps(&random_tops(seed)).iter().any(|&gap| gap > 253);
+    assert_near((0..20_000).filter(is_blocked).count() as f64 / 20_000.0, 0.22, 0.005);
+}
+
+#[test]
+fn in_the_third_draft_each_step_up_is_40_to_80_percent_of_the_jump() {
+    let below_the_score = |seed| {
+        let tops = platform_tops("doodle_3_climb", seed).into_iter();
+        tops.filter(|&top| top > 70).collect::<Vec<_>>()
     };
-    let random: Vec<_> =
-        (0..8).map(|seed| platform_tops("doodle_2_random_platforms", seed)).collect();
-    assert_eq!(random.iter().map(Vec::len).max(), Some(10));
-    assert!(random.iter().filter(|tops| is_blocked(tops)).count() >= 3);
-    assert!(!(0..8).any(|seed| is_blocked(&platform_tops("doodle_3_climb", seed))));
+    let all: Vec<_> = (0..8).flat_map(|seed| gaps(&below_the_score(seed))).collect();
+    assert!(all.len() >= 8 * 5 && all.iter().all(|gap| (77..=155).contains(gap)), "{all:?}");
 }
 
 #[test]

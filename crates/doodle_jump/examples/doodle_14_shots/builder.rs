@@ -124,10 +124,8 @@ impl World {
         let luck = self.random.random_range(0.0..1.0);
         let kind = if luck < JETPACK_CHANCE { item::Kind::Jetpack } else { item::Kind::Spring };
         // The first screen is left plain, to learn on.
-        if luck < JETPACK_CHANCE + SPRING_CHANCE
-            && platform.kind == Kind::Fixed
-            && platform.area.y < 0.0
-        {
+        let is_suitable = platform.kind == Kind::Fixed && platform.area.y < 0.0;
+        if is_suitable && luck < JETPACK_CHANCE + SPRING_CHANCE {
             let item = Item::on(platform.area, kind);
             // No item may throw the player into a monster.
             let top = item.area.y - item.lift(frame) - PLAYER_SIZE - MONSTER_HEIGHT;

@@ -17,7 +17,7 @@ use common::{Body, DVec2, Frame, Lesson, Rect, Scancode, Screen, Setting, Sound,
 use world::World;
 
 /// The seconds before Space can start a new game, so that a late jump does not hide the score.
-const MOURNING: f64 = 0.6;
+const END_WAIT: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -50,7 +50,7 @@ impl Lesson for Game {
             Phase::Title if space => self.start(frame),
             Phase::Title => {}
             Phase::Playing => self.play(frame),
-            Phase::Over { seconds } if space && seconds >= MOURNING => {
+            Phase::Over { seconds } if space && seconds >= END_WAIT => {
                 // The random numbers carry on from where they were, so this world is a new one.
                 self.world = World::new(self.world.random.clone(), frame);
                 self.start(frame);
@@ -64,12 +64,11 @@ impl Lesson for Game {
 
     fn draw(&self, screen: &mut Screen) {
         self.world.draw(screen);
+        let score = self.world.score;
         match self.phase {
             Phase::Title => menus::title(screen),
-            Phase::Playing => menus::score(screen, self.world.score),
-            Phase::Over { seconds } => {
-                menus::game_over(screen, self.world.score, (seconds / MOURNING).min(1.0));
-            }
+            Phase::Playing => menus::score(screen, score),
+            Phase::Over { seconds } => menus::game_over(screen, score, seconds / END_WAIT),
         }
     }
 

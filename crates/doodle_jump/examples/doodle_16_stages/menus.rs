@@ -31,7 +31,7 @@ pub fn score(screen: &mut Screen, score: u32) {
 
 /// The card slides up from below as `arrival` goes from 0 to 1, slowing as it comes.
 pub fn game_over(screen: &mut Screen, score: u32, arrival: f64) {
-    let top = 200 + (HEIGHT * (1.0 - arrival) * (1.0 - arrival)) as i32;
+    let top = 200 + (HEIGHT * (1.0 - arrival.min(1.0)).powi(2)) as i32;
     let best = match screen.high_score() {
         0 => stage::at(GROUND - score as f64).name.to_string(),
         best if best == score => "Your best yet!".to_string(),

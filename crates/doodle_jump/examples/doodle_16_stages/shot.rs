@@ -26,9 +26,8 @@ impl Shot {
         self.area.y -= SHOT_SPEED * frame.dt;
         // Test the whole of the move, or a fast shot could skip over a monster.
         let path = before.joined(self.area);
-        let hit =
-            monsters.iter_mut().find(|monster| !monster.beaten && path.overlaps(monster.area));
-        if let Some(monster) = hit {
+        let mut alive = monsters.iter_mut().filter(|monster| !monster.beaten);
+        if let Some(monster) = alive.find(|monster| path.overlaps(monster.area)) {
             monster.beat(sounds);
             self.spent = true;
         }

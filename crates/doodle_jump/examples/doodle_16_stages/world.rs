@@ -102,13 +102,11 @@ impl World {
     fn climb(&mut self) {
         self.camera = self.camera.min(self.player.position.y - HEIGHT / 2.0);
         let height = (GROUND - self.player.area().bottom()) as u32;
-        if height > self.score {
-            let stage_at = |height: u32| stage::at(GROUND - height as f64).name;
-            if stage_at(height) != stage_at(self.score) {
-                self.sounds.push(assets::FANFARE);
-            }
-            self.score = height;
+        let stage_at = |height: u32| stage::at(GROUND - height as f64).name;
+        if height > self.score && stage_at(height) != stage_at(self.score) {
+            self.sounds.push(assets::FANFARE);
         }
+        self.score = self.score.max(height);
     }
 
     /// Drops all that is finished with, so that the world stays the same size at any height.

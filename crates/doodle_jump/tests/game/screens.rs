@@ -1,9 +1,14 @@
 //! The title, the end, the pictures and the high score.
 
+use crate::area::Area;
 use crate::climber::Climber;
+use crate::settings::GROUND;
 use crate::stage::STAGES;
+use crate::world::World;
 use crate::{Phase, Sim, assets, hold};
+use common::Color;
 use common::Scancode::{Right, Space};
+use std::ops::Range;
 use testkit::{Folder, Picture, Window, replay_text, run, wait_for};
 
 /// The colour of "Press Space" and of "Space to climb again".
@@ -86,6 +91,59 @@ fn the_player_faces_where_it_goes_and_squashes_on_landing() {
     let landing = trace.rows.iter().rposition(|row| row.vy != 0.0).unwrap() + 2;
     let width = |xs: Vec<i32>| xs.iter().max().unwrap() - xs.iter().min().unwrap();
     assert!(width(scarf(landing, "")) > width(scarf(100, "")) + 5);
+}
+
+/// How many pixels have this ink in the band above a mark's line.
+fn ink_above(picture: &Picture, line: usize, xs: Range<usize>, ink: Color) -> usize {
+    let pixels = (line - 32..line - 4).flat_map(|y| xs.clone().map(move |x| (x, y)));
+    pixels.filter(|&(x, y)| picture.at(x, y) == <[u8; 3]>::from(ink.rgb())).count()
+}
+
+/// Whether a platform lies well across the band above the line at `y`.
+fn is_crossed(world: &World, y: f64, xs: Range<usize>) -> bool {
+    let middle = Area::new(xs.start as f64 + 40.0, y - 18.0, xs.len() as f64 - 80.0, 1.0);
+    world.platforms.iter().any(|platform| platform.area.overlaps(middle))
+}
+
+#[test]
+fn no_platform_covers_the_label_of_a_stage() {
+    let (clouds, xs) = (&STAGES[1], 16..176);
+    let y = GROUND - clouds.height;
+    let [crossed, clear] = [true, false].map(|wanted| {
+        let mut climbs = (0..).map(|seed| {
+            let mut climber = Climber::new(seed, &[]);
+            assert!(climber.climb_to(3750));
+            (seed, climber)
+        });
+        let fits = |world: &World| world.score < 3900 && is_crossed(world, y, xs.clone()) == wanted;
+        let (seed, climber) = climbs.find(|(_, climber)| fits(&climber.sim.game.world)).unwrap();
+        let line = (y - climber.sim.game.world.camera.round()) as usize;
+        ink_above(&picture(&climber.replay_text(seed), ""), line, xs.clone(), clouds.ink)
+    });
+    assert!(clear > 300 && crossed == clear, "{crossed} of its {clear} pixels show");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn no_platform_covers_your_best() {
+    // The line is above the first jump, and below the score.
+    let (best, xs) = (500, 310..460);
+    let y = GROUND - f64::from(best);
+    let [crossed, clear] = [true, false].map(|wanted| {
+        let mut worlds = (0..).map(|seed| (seed, Sim::new(seed, &[]).game.world));
+        let (seed, world) =
+            worlds.find(|(_, world)| is_crossed(world, y, xs.clone()) == wanted).unwrap();
+        let folder = Folder::new();
+        folder.write(SCORE_FILE, format!("format = 1\nhigh_score = {best}\n"));
+        let window = jump_once(&folder, &format!("--seed {seed}"));
+        window.tap("F12");
+        let is_picture = |name: &String| name.ends_with(".png");
+        let name = wait_for("a screenshot", || folder.names().into_iter().find(is_picture));
+        window.close().success();
+        let picture = Picture::open(&folder.path.join(name));
+        ink_above(&picture, (y - world.camera) as usize, xs.clone(), STAGES[0].ink)
+    });
+    assert!(clear > 300 && crossed == clear, "{crossed} of its {clear} pixels show");
 }
 
 fn shows_a_card(picture: &Picture) -> bool {
