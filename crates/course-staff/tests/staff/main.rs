@@ -4,5 +4,6 @@ mod class;
 mod docs;
 mod hand_ins;
 mod marks;
+mod solutions;
 #[cfg(unix)]
 mod stopping;
