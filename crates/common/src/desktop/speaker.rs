@@ -1,73 +1,75 @@
 //! Plays the sounds that a lesson asks for, if there is anything to play them on.
 
+use super::mixer::{CHANNELS, Mixer, Samples};
 use super::stderr::{say, warn};
 use crate::session::Audio;
 use crate::sound::Sound;
-use sdl2::audio::{AudioCVT, AudioCallback, AudioDevice, AudioFormat};
-use sdl2::audio::{AudioSpecDesired, AudioSpecWAV};
+use language::tr;
+use sdl2::audio::{AudioCVT, AudioDevice, AudioFormat, AudioSpecDesired, AudioSpecWAV};
 use sdl2::rwops::RWops;
 
-const SAMPLES_A_SECOND: i32 = 22050;
-const MOST_AT_ONCE: usize = 8;
-
-/// What is left of each sound that is playing.
-struct Mixer(Vec<std::vec::IntoIter<i16>>);
-
-impl AudioCallback for Mixer {
-    type Channel = i16;
-
-    fn callback(&mut self, output: &mut [i16]) {
-        output.fill(0);
-        for sound in &mut self.0 {
-            for (sum, sample) in output.iter_mut().zip(sound) {
-                *sum = sum.saturating_add(sample);
-            }
-        }
-        self.0.retain(|sound| sound.len() > 0);
-    }
-}
+const SAMPLES_A_SECOND: i32 = 44100;
+/// About 23 ms. Less would be heard sooner, but would crackle on a slow computer.
+const SAMPLES_AT_A_TIME: u16 = 1024;
 
 pub struct Speaker {
     /// Taken by the first sound, which opens the device: a silent lesson never does.
     sdl: Option<sdl2::Sdl>,
     device: Option<AudioDevice<Mixer>>,
+    /// Each sound is read once. One that cannot be read has no samples.
+    known: Vec<(Sound, Samples)>,
 }
 
 impl Speaker {
     pub fn new(sdl: sdl2::Sdl) -> Speaker {
-        Speaker { sdl: Some(sdl), device: None }
+        Speaker { sdl: Some(sdl), device: None, known: Vec::new() }
     }
 
-    pub fn play(&mut self, Audio { sounds, muted, .. }: Audio) {
-        if let Some(sdl) = self.sdl.take_if(|_| !muted && !sounds.is_empty()) {
-            self.device = open(&sdl).inspect_err(|why| say(format!("No sound: {why}"))).ok();
+    pub fn play(&mut self, audio: Audio) {
+        let sounds: Vec<_> = audio.sounds.iter().map(|&sound| self.samples(sound)).collect();
+        let music = audio.music.map(|music| self.samples(music));
+        let is_heard = !audio.muted && (music.is_some() || !sounds.is_empty());
+        if let Some(sdl) = self.sdl.take_if(|_| is_heard) {
+            self.device = open(&sdl).inspect_err(|why| say(tr!("No sound: {why}"))).ok();
         }
-        let Some(device) = &mut self.device else { return };
-        if muted {
-            return device.lock().0.clear();
+        if let Some(device) = &mut self.device {
+            device.lock().follow(&audio, sounds, music);
         }
-        let room = MOST_AT_ONCE.saturating_sub(device.lock().0.len());
-        for sound in sounds.into_iter().take(room) {
-            match samples(sound) {
-                Ok(samples) => device.lock().0.push(samples.into_iter()),
-                Err(why) => warn(format!("a sound is not a WAV file: {why}")),
-            }
+    }
+
+    fn samples(&mut self, sound: Sound) -> Samples {
+        if let Some((_, samples)) = self.known.iter().find(|(known, _)| *known == sound) {
+            return samples.clone();
         }
+        let read = read(sound);
+        let refusal = || read.as_ref().err().map(|why| sound.file.unreadable(why));
+        if let Some(warning) = sound.fault().or_else(refusal) {
+            warn(warning);
+        }
+        let samples = read.unwrap_or_default();
+        self.known.push((sound, samples.clone()));
+        samples
     }
 }
 
 fn open(sdl: &sdl2::Sdl) -> Result<AudioDevice<Mixer>, String> {
-    let wanted =
-        AudioSpecDesired { freq: Some(SAMPLES_A_SECOND), channels: Some(1), samples: Some(512) };
-    let device = sdl.audio()?.open_playback(None, &wanted, |_| Mixer(Vec::new()))?;
+    let wanted = AudioSpecDesired {
+        freq: Some(SAMPLES_A_SECOND),
+        channels: Some(CHANNELS),
+        samples: Some(SAMPLES_AT_A_TIME),
+    };
+    let device = sdl.audio()?.open_playback(None, &wanted, |_| Mixer::default())?;
     device.resume();
     Ok(device)
 }
 
-fn samples(sound: Sound) -> Result<Vec<i16>, String> {
-    let wav = AudioSpecWAV::load_wav_rw(&mut RWops::from_bytes(sound.wav)?)?;
-    let format = AudioFormat::S16LSB;
-    let mono = AudioCVT::new(wav.format, wav.channels, wav.freq, format, 1, SAMPLES_A_SECOND)?;
-    let bytes = mono.convert(wav.buffer().to_vec());
-    Ok(bytes.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).collect())
+fn read(sound: Sound) -> Result<Samples, String> {
+    let wav = AudioSpecWAV::load_wav_rw(&mut RWops::from_bytes(sound.file.bytes)?)?;
+    if wav.buffer().is_empty() {
+        return Ok(Samples::default());
+    }
+    let (format, rate) = (AudioFormat::S16LSB, SAMPLES_A_SECOND);
+    let converter = AudioCVT::new(wav.format, wav.channels, wav.freq, format, CHANNELS, rate)?;
+    let bytes = converter.convert(wav.buffer().to_vec());
+    Ok(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
 }

@@ -20,6 +20,20 @@ impl Area {
         Area::new(0.0, 0.0, size.x, size.y)
     }
 
+    /// The smallest area that holds all the finite points, if there are any.
+    pub fn around(points: &[DVec2]) -> Option<Area> {
+        let finite = || points.iter().copied().filter(|point| point.is_finite());
+        let (least, most) = (finite().reduce(DVec2::min)?, finite().reduce(DVec2::max)?);
+        Some(Area::new(least.x, least.y, most.x - least.x, most.y - least.y))
+    }
+
+    /// Where the corners go if it is turned clockwise about its centre.
+    pub fn corners_turned(self, angle: f64) -> [DVec2; 4] {
+        let (turn, half) = (DVec2::from_angle(angle), self.size() / 2.0);
+        let corners = [-half, half.with_y(-half.y), half, half.with_x(-half.x)];
+        corners.map(|corner| self.centre() + turn.rotate(corner))
+    }
+
     pub fn corner(self) -> DVec2 {
         DVec2::new(self.x, self.y)
     }

@@ -26,11 +26,9 @@ impl Layer {
         // SDL stretches part of an image a little differently from all of it, so none is cut.
         let pairs = self.shapes.iter().zip(&old.shapes);
         let pairs = pairs.filter(|(new, old)| new != old || matches!(new, Shape::Image { .. }));
-        let bounds = |shape: &Shape| match shape {
-            Shape::Fill(area, _) | Shape::Image { area, .. } => {
-                area.placed(self.origin, self.scale)
-            }
-            _ => whole,
+        let bounds = |shape: &Shape| {
+            let area = shape.bounds().filter(|area| area.w >= 0.0 && area.h >= 0.0);
+            area.map_or(whole, |area| area.placed(self.origin, self.scale))
         };
         pairs.map(|(new, old)| joined(bounds(new), bounds(old))).reduce(joined).unwrap_or(whole)
     }

@@ -1,20 +1,59 @@
 //! Images from files.
 
+use super::embedded::Embedded;
+
 /// A picture that is built into the program, so that it is found from any folder.
-#[derive(Clone, Copy, Debug)]
+///
+/// Each method gives a changed copy, which costs nothing: `SHEET.part(16, 0, 16, 16).pixelated()`.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Image {
-    pub(crate) png: &'static [u8],
+    pub(crate) file: Embedded,
+    /// The x, y, width and height of the part to draw, in the file's pixels.
+    pub(crate) part: Option<[u32; 4]>,
+    pub(crate) flip_x: bool,
+    pub(crate) flip_y: bool,
+    pub(crate) opacity: u8,
+    pub(crate) square_pixels: bool,
 }
 
 impl Image {
     /// Use it as `Image::png(include_bytes!("ball.png"))`.
+    #[track_caller]
     pub const fn png(png: &'static [u8]) -> Image {
-        Image { png }
+        let file = Embedded::new(png);
+        Image { file, part: None, flip_x: false, flip_y: false, opacity: 255, square_pixels: false }
+    }
+
+    /// One picture from a sheet of many. The numbers count the file's own pixels.
+    pub const fn part(self, x: u32, y: u32, width: u32, height: u32) -> Image {
+        Image { part: Some([x, y, width, height]), ..self }
+    }
+
+    /// With left and right swapped.
+    pub const fn flipped_x(self) -> Image {
+        Image { flip_x: !self.flip_x, ..self }
+    }
+
+    /// With top and bottom swapped.
+    pub const fn flipped_y(self) -> Image {
+        Image { flip_y: !self.flip_y, ..self }
+    }
+
+    /// See-through: an `opacity` of 1 changes nothing, and 0 hides it.
+    pub const fn faded(self, opacity: f64) -> Image {
+        Image { opacity: fade(self.opacity, opacity), ..self }
+    }
+
+    /// Stretched with sharp, square pixels, where it would be blurred.
+    pub const fn pixelated(self) -> Image {
+        Image { square_pixels: true, ..self }
+    }
+
+    pub(crate) fn fault(self) -> Option<String> {
+        self.file.fault("PNG")
     }
 }
 
-impl PartialEq for Image {
-    fn eq(&self, other: &Image) -> bool {
-        std::ptr::eq(self.png, other.png) || self.png == other.png
-    }
+pub(super) const fn fade(alpha: u8, opacity: f64) -> u8 {
+    (alpha as f64 * opacity.clamp(0.0, 1.0) + 0.5) as u8
 }

@@ -5,12 +5,14 @@
 
 mod area;
 mod changes;
+mod embedded;
 mod image;
 mod shape;
 mod text;
 mod view;
 
 pub use area::Area;
+pub use embedded::Embedded;
 pub use image::Image;
 pub use shape::Shape;
 pub use text::{Align, Style, measure_text_with};

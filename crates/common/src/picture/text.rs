@@ -1,7 +1,10 @@
 //! How text looks, and how much room it takes.
 
-use crate::Color;
+use crate::{Color, DVec2};
 use std::sync::OnceLock;
+
+/// Tab stops are this many times the height of the text apart.
+const TAB_IN_HEIGHTS: f64 = 4.0;
 
 /// Only the painter has the fonts, so it is asked for widths.
 static MEASURE: OnceLock<fn(&str, Style) -> f64> = OnceLock::new();
@@ -16,6 +19,17 @@ pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// How much of a line's width is to the left of its place.
+    pub fn share(self) -> f64 {
+        match self {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +65,34 @@ impl Style {
     /// This style, made smaller if `text` would be wider than `width`.
     pub fn squeezed(self, text: &str, width: f64) -> Style {
         Style { size: (self.size * (width / self.width(text)).min(1.0)).floor(), ..self }
+    }
+
+    /// The pieces of `text` between its line breaks and tabs, each with its place from the start.
+    pub fn lay_out(self, text: &str) -> Vec<(&str, DVec2, Style)> {
+        let mut pieces = Vec::new();
+        for (row, line) in text.lines().enumerate() {
+            let y = row as f64 * self.size;
+            if line.contains('\t') {
+                let cells = self.cells(line).into_iter();
+                let style = self.aligned(Align::Left);
+                pieces.extend(cells.map(|(cell, x)| (cell, DVec2::new(x, y), style)));
+            } else {
+                pieces.push((line, DVec2::new(0.0, y), self));
+            }
+        }
+        pieces
+    }
+
+    /// The pieces of `line` between its tabs, each with the x of its left edge.
+    fn cells(self, line: &str) -> Vec<(&str, f64)> {
+        let between_stops = TAB_IN_HEIGHTS * self.size;
+        let (mut cells, mut start, mut end) = (Vec::new(), 0.0, 0.0);
+        for cell in line.split('\t') {
+            cells.push((cell, start));
+            end = start + self.width(cell);
+            start = ((end / between_stops).floor() + 1.0) * between_stops;
+        }
+        cells.into_iter().map(|(cell, x)| (cell, x - end * self.align.share())).collect()
     }
 
     /// `text` as lines no wider than `width`, broken at spaces where there are any.

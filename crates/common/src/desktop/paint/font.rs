@@ -1,5 +1,6 @@
 //! Measures text and turns it into pixels.
 
+use super::bitmap::Bitmap;
 use crate::Color;
 use crate::picture::Style;
 use ab_glyph::{Font, FontRef, ScaleFont};
@@ -47,15 +48,15 @@ struct Glyph {
 pub struct Glyphs(HashMap<(char, u32, bool), Glyph>);
 
 impl Glyphs {
-    /// White text on a clear ground: its width, and its rows of RGBA.
-    pub fn render(&mut self, text: &str, height: u32, bold: bool) -> (u32, Vec<u8>) {
+    /// White text on a clear ground.
+    pub fn render(&mut self, text: &str, height: u32, bold: bool) -> Bitmap {
         // Dragging the window's corner passes through many sizes.
         if self.0.len() > 2000 {
             self.0.clear();
         }
         let style = Style { bold, ..Style::new(height.into(), Color::WHITE) };
         let width = (style.width(text).ceil() as usize + 1).min(WIDEST);
-        let mut pixels = [255_u8, 255, 255, 0].repeat(width * height as usize);
+        let mut pixels = vec![[255_u8, 255, 255, 0]; width * height as usize];
         let mut pen = 0.0_f32;
         for letter in text.chars() {
             let glyph = self.0.entry((letter, height, bold));
@@ -63,13 +64,13 @@ impl Glyphs {
             let left = pen.round() as i32;
             for &(x, y, ink) in &glyph.ink {
                 if 0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32 {
-                    let alpha = &mut pixels[(y as usize * width + (left + x) as usize) * 4 + 3];
+                    let alpha = &mut pixels[y as usize * width + (left + x) as usize][3];
                     *alpha = alpha.saturating_add(ink);
                 }
             }
             pen += glyph.advance;
         }
-        (width as u32, pixels)
+        Bitmap { width: width as u32, height, pixels }
     }
 }
 

@@ -1,8 +1,11 @@
 //! Hands a view to SDL, for a window or for a screenshot.
 
+mod bitmap;
+mod coverage;
 mod font;
 mod painter;
 mod photo;
+mod sheet;
 mod textures;
 
 pub use font::text_width;

@@ -1,25 +1,25 @@
 //! Draws a view with an SDL renderer, in a window or in memory.
 
+use super::sheet::Sheet;
 use super::textures::Textures;
-use crate::picture::{Align, Area, Shape, View};
+use crate::picture::{Area, Image, Shape, Style, View};
 use crate::{Color, DVec2, Rect};
 use anyhow::{Error, Result};
-use sdl2::rect::FPoint;
-use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture, TextureCreator};
-use sdl2::render::{Vertex, VertexIndices};
+use sdl2::render::{BlendMode, Canvas, RenderTarget, TextureCreator};
 
 /// An image stretched past this is a mistake, and could ask for gigabytes.
-const LARGEST_IMAGE: u32 = 8192;
+const LARGEST_IMAGE: f64 = 8192.0;
 const TALLEST_TEXT: f64 = 1024.0;
 
 pub struct Painter<T: RenderTarget> {
     pub canvas: Canvas<T>,
     textures: Textures<T::Context>,
+    sheet: Sheet,
 }
 
 impl<T: RenderTarget> Painter<T> {
     pub fn new(canvas: Canvas<T>, creator: fn(&Canvas<T>) -> TextureCreator<T::Context>) -> Self {
-        Painter { textures: Textures::new(creator(&canvas)), canvas }
+        Painter { textures: Textures::new(creator(&canvas)), sheet: Sheet::default(), canvas }
     }
 
     pub fn forget_textures(&mut self) {
@@ -55,107 +55,91 @@ impl<T: RenderTarget> Painter<T> {
             let clip = placed(layer.clip).pixels().and_then(|clip| clip & changed.unwrap_or(all));
             let Some(clip) = clip else { continue };
             self.canvas.set_clip_rect(clip);
+            self.sheet.prepare((width, height), clip);
+            let (origin, scale) = (place.corner() + layer.origin * zoom, layer.scale * zoom);
             for shape in &layer.shapes {
-                self.shape(shape, place.corner() + layer.origin * zoom, layer.scale * zoom, clip)?;
+                self.shape(shape, origin, scale, clip)?;
             }
+            self.lay_sheet()?;
         }
         self.textures.sweep();
         Ok(())
     }
 
     fn shape(&mut self, shape: &Shape, origin: DVec2, scale: f64, clip: Rect) -> Result<()> {
-        let place = |point: DVec2| origin + point * scale;
-        let canvas = &mut self.canvas;
+        if self.sheet.paint(shape, origin, scale) {
+            return Ok(());
+        }
+        self.lay_sheet()?;
         match *shape {
-            Shape::Fill(area, color) => {
-                let mut area = area.placed(origin, scale);
-                // A thin line stays visible in a small window. An empty area stays empty.
-                if area.w > 0.0 && area.h > 0.0 {
-                    (area.w, area.h) = (area.w.max(1.0), area.h.max(1.0));
-                }
-                let Some(rect) = area.pixels().and_then(|rect| rect & clip) else { return Ok(()) };
-                canvas.set_blend_mode(if color.a < 255 {
-                    BlendMode::Blend
-                } else {
-                    BlendMode::None
-                });
-                canvas.set_draw_color(color);
-                canvas.fill_rect(rect)
-            }
-            Shape::Image { image, area, mirrored } => {
-                let Some(rect) = area.placed(origin, scale).pixels() else { return Ok(()) };
-                if !rect.has_intersection(clip) || rect.width().max(rect.height()) > LARGEST_IMAGE {
-                    return Ok(());
-                }
-                canvas.copy_ex(self.textures.image(image)?, None, rect, 0.0, None, mirrored, false)
+            Shape::Fill(area, color) => self.fill(area.placed(origin, scale), color, clip),
+            Shape::Image { image, area, angle } => {
+                self.image(image, area.placed(origin, scale), angle, clip)
             }
             Shape::Text { ref text, at, style } => {
-                let height = (style.size * scale).round().clamp(1.0, TALLEST_TEXT) as u32;
-                let texture = self.textures.text(text, height, style.bold)?;
-                let width = f64::from(texture.query().width);
-                let shift = match style.align {
-                    Align::Left => 0.0,
-                    Align::Centre => width / 2.0,
-                    Align::Right => width,
-                };
-                stamp(canvas, texture, place(at) - DVec2::X * shift, style.color, clip)
+                let style = Style { size: style.size * scale, ..style };
+                self.text(text, origin + at * scale, style, clip)
             }
-            Shape::Dot { at, radius, color } => {
-                let diameter = (2.0 * radius * scale).round().max(2.0);
-                let texture = self.textures.dot(diameter as u32)?;
-                stamp(canvas, texture, place(at) - diameter / 2.0, color, clip)
-            }
-            Shape::Line { ref points, width, color } => {
-                let half = (width * scale).max(1.5) / 2.0;
-                let mut corners = Vec::with_capacity(points.len() * 6);
-                for pair in points.windows(2) {
-                    let (from, to) = (place(pair[0]), place(pair[1]));
-                    let along = (to - from).normalize_or_zero() * half;
-                    // Each piece runs on a little, to close the gaps at the bends.
-                    let (from, to, side) = (from - along * 0.5, to + along * 0.5, along.perp());
-                    corners.extend([from + side, from - side, to + side]);
-                    corners.extend([to + side, from - side, to - side]);
-                }
-                triangles(canvas, &corners, color)
-            }
-            Shape::Triangle(corners, color) => triangles(canvas, &corners.map(place), color),
+            _ => Ok(()),
         }
-        .map_err(Error::msg)
     }
-}
 
-/// Copies a white texture at its own size, tinted.
-fn stamp<T: RenderTarget>(
-    canvas: &mut Canvas<T>,
-    texture: &mut Texture,
-    corner: DVec2,
-    color: Color,
-    clip: Rect,
-) -> Result<(), String> {
-    let size = texture.query();
-    let rect = Rect::new(corner.x.round() as i32, corner.y.round() as i32, size.width, size.height);
-    if !rect.has_intersection(clip) {
-        return Ok(());
+    /// Moves the smooth shapes that are waiting on the sheet to the canvas.
+    fn lay_sheet(&mut self) -> Result<()> {
+        let patches = self.sheet.patches();
+        if patches.is_empty() {
+            return Ok(());
+        }
+        let texture = self.textures.sheet(self.sheet.size())?;
+        // All are sent before any is drawn, since sending waits for the drawing that came before.
+        for &patch in &patches {
+            let (bytes, row_length) = self.sheet.bytes_from(patch);
+            texture.update(patch, bytes, row_length)?;
+        }
+        self.sheet.clear();
+        let copy = |patch| self.canvas.copy(texture, patch, patch);
+        patches.into_iter().try_for_each(copy).map_err(Error::msg)
     }
-    texture.set_color_mod(color.r, color.g, color.b);
-    texture.set_alpha_mod(color.a);
-    canvas.copy(texture, None, rect)
-}
 
-fn triangles<T: RenderTarget>(
-    canvas: &mut Canvas<T>,
-    corners: &[DVec2],
-    color: Color,
-) -> Result<(), String> {
-    let vertex = |corner: &DVec2| Vertex {
-        position: FPoint::new(corner.x.round() as f32, corner.y.round() as f32),
-        color,
-        tex_coord: FPoint::new(0.0, 0.0),
-    };
-    let vertices: Vec<_> = corners.iter().map(vertex).collect();
-    if vertices.is_empty() {
-        return Ok(());
+    fn fill(&mut self, mut area: Area, color: Color, clip: Rect) -> Result<()> {
+        // A thin line stays visible in a small window. An empty area stays empty.
+        if area.w > 0.0 && area.h > 0.0 {
+            (area.w, area.h) = (area.w.max(1.0), area.h.max(1.0));
+        }
+        let Some(rect) = area.pixels().and_then(|rect| rect & clip) else { return Ok(()) };
+        self.canvas.set_blend_mode(if color.a < 255 { BlendMode::Blend } else { BlendMode::None });
+        self.canvas.set_draw_color(color);
+        self.canvas.fill_rect(rect).map_err(Error::msg)
     }
-    canvas.set_blend_mode(BlendMode::None);
-    canvas.render_geometry(&vertices, None, VertexIndices::Sequential)
+
+    fn image(&mut self, image: Image, area: Area, angle: f64, clip: Rect) -> Result<()> {
+        let reach = Area::around(&area.corners_turned(angle)).and_then(Area::pixels);
+        let is_seen = reach.is_some_and(|reach| reach.has_intersection(clip));
+        let is_empty = matches!(image.part, Some([_, _, 0, _] | [_, _, _, 0]));
+        if !is_seen || is_empty || area.size().max_element() > LARGEST_IMAGE {
+            return Ok(());
+        }
+        let Some(rect) = area.pixels() else { return Ok(()) };
+        let texture = self.textures.image(image)?;
+        texture.set_alpha_mod(image.opacity);
+        let degrees = angle.rem_euclid(std::f64::consts::TAU).to_degrees();
+        self.canvas
+            .copy_ex(texture, None, rect, degrees, None, image.flip_x, image.flip_y)
+            .map_err(Error::msg)
+    }
+
+    fn text(&mut self, text: &str, at: DVec2, style: Style, clip: Rect) -> Result<()> {
+        let height = style.size.round().clamp(1.0, TALLEST_TEXT);
+        if !(at.y < clip.bottom().into() && at.y + height > clip.top().into()) {
+            return Ok(());
+        }
+        let texture = self.textures.text(text, height as u32, style.bold)?;
+        let width = f64::from(texture.query().width);
+        let corner = (at - DVec2::X * width * style.align.share()).round();
+        let rect = Area::new(corner.x, corner.y, width, height).pixels();
+        let Some(rect) = rect.filter(|rect| rect.has_intersection(clip)) else { return Ok(()) };
+        texture.set_color_mod(style.color.r, style.color.g, style.color.b);
+        texture.set_alpha_mod(style.color.a);
+        self.canvas.copy(texture, None, rect).map_err(Error::msg)
+    }
 }

@@ -62,7 +62,7 @@ mod tests {
             let [x, y, w, h] = [(); 4].map(|()| random.random_range(-10.0..50.0));
             let (area, color) = (Area::new(x, y, w, h), Color::RGBA(random.random(), 200, 0, 150));
             match kind {
-                0 => Shape::Image { image: ball, area, mirrored: false },
+                0 => Shape::Image { image: ball, area, angle: 0.0 },
                 1 => Shape::text("jump", x, y, Style::new(14.0, color)),
                 _ => Shape::Fill(area, color),
             }
