@@ -39,6 +39,7 @@ mod stand_ins;
 
 mod picture;
 
+pub mod angles;
 mod blueprint;
 mod clock;
 mod crash;

@@ -7,6 +7,7 @@ mod game_loop;
 mod interrupt;
 #[cfg(feature = "bench")]
 mod lab_timing;
+mod mixer;
 mod options;
 mod outputs;
 mod paint;

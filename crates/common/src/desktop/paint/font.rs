@@ -1,66 +1,110 @@
 //! Measures text and turns it into pixels.
 
 use super::bitmap::Bitmap;
+use super::system_fonts::{Look, font_with};
 use crate::Color;
+use crate::desktop::stderr::warn;
 use crate::picture::Style;
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
+use language::tr;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 /// Every graphics card takes a texture this wide.
 const WIDEST: usize = 4096;
+/// Dragging the window's corner passes through many sizes, and not all are worth keeping.
+const MOST_GLYPHS_KEPT: usize = 2000;
 
 /// Regular, and bold. Each is read when it is first used.
-static FONTS: [LazyLock<FontRef<'static>>; 2] =
+static BUILT_IN: [LazyLock<FontRef<'static>>; 2] =
     [LazyLock::new(|| font(dejavu::sans::regular())), LazyLock::new(|| font(dejavu::sans::bold()))];
 
 thread_local! {
-    /// How far each letter moves the pen, in the font's own units. The font is slow to ask.
-    static ADVANCES: RefCell<BTreeMap<(char, bool), f32>> = RefCell::default();
+    /// A font is slow to ask.
+    static LETTERS: RefCell<BTreeMap<(char, Look), Letter>> = RefCell::default();
 }
 
 fn font(bytes: &'static [u8]) -> FontRef<'static> {
     FontRef::try_from_slice(bytes).expect("the built-in font is sound")
 }
 
-pub fn text_width(text: &str, style: Style) -> f64 {
-    let font = &*FONTS[usize::from(style.bold)];
-    let scale = font.as_scaled(style.size as f32).h_scale_factor();
-    ADVANCES.with_borrow_mut(|known| {
-        let advance = |letter| {
-            let ask = || font.h_advance_unscaled(font.glyph_id(letter));
-            f64::from(scale * *known.entry((letter, style.bold)).or_insert_with(ask))
-        };
-        text.chars().map(advance).sum()
-    })
+/// A letter in the font that will draw it.
+#[derive(Clone, Copy)]
+struct Letter {
+    font: &'static FontRef<'static>,
+    id: GlyphId,
+    /// The size at which its font matches the built-in font at size 1.
+    scale: f32,
+    /// How far it moves the pen, in the built-in font's units.
+    advance: f32,
 }
 
-#[derive(Default)]
+impl Letter {
+    fn of(letter: char, look: Look) -> Letter {
+        LETTERS.with_borrow_mut(|known| {
+            *known.entry((letter, look)).or_insert_with(|| Letter::find(letter, look))
+        })
+    }
+
+    fn find(letter: char, look: Look) -> Letter {
+        let built_in = &*BUILT_IN[usize::from(look.bold)];
+        let is_lacking = built_in.glyph_id(letter).0 == 0;
+        let font = is_lacking.then(|| font_with(letter, look)).flatten().unwrap_or(built_in);
+        let id = font.glyph_id(letter);
+        let em = |font: &FontRef| font.units_per_em().unwrap_or(font.height_unscaled());
+        let units = em(built_in) / em(font);
+        let scale = units * font.height_unscaled() / built_in.height_unscaled();
+        Letter { font, id, scale, advance: units * font.h_advance_unscaled(id) }
+    }
+
+    fn is_a_box(self) -> bool {
+        self.id.0 == 0
+    }
+}
+
+/// A control character, such as a stray `\r`, takes no room.
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|letter| !letter.is_control())
+}
+
+/// Whether the built-in font and this computer's fonts have all of `text` between them.
+#[allow(dead_code)]
+pub fn can_draw(text: &str) -> bool {
+    let look = Look::of(text, false);
+    !visible(text).any(|letter| Letter::of(letter, look).is_a_box())
+}
+
+pub fn text_width(text: &str, style: Style) -> f64 {
+    let look = Look::of(text, style.bold);
+    let scale = BUILT_IN[usize::from(style.bold)].as_scaled(style.size as f32).h_scale_factor();
+    visible(text).map(|letter| f64::from(scale * Letter::of(letter, look).advance)).sum()
+}
+
 struct Glyph {
     advance: f32,
     /// The x, y and strength of each inked pixel.
     ink: Vec<(i32, i32, u8)>,
 }
 
-/// The letters drawn so far, by letter, height and boldness.
+/// The letters drawn so far, by letter, height and look.
 #[derive(Default)]
-pub struct Glyphs(HashMap<(char, u32, bool), Glyph>);
+pub struct Glyphs(HashMap<(char, u32, Look), Glyph>);
 
 impl Glyphs {
     /// White text on a clear ground.
     pub fn render(&mut self, text: &str, height: u32, bold: bool) -> Bitmap {
-        // Dragging the window's corner passes through many sizes.
-        if self.0.len() > 2000 {
+        if self.0.len() > MOST_GLYPHS_KEPT {
             self.0.clear();
         }
+        let look = Look::of(text, bold);
         let style = Style { bold, ..Style::new(height.into(), Color::WHITE) };
-        let width = (style.width(text).ceil() as usize + 1).min(WIDEST);
+        let width = (text_width(text, style).ceil() as usize + 1).min(WIDEST);
         let mut pixels = vec![[255_u8, 255, 255, 0]; width * height as usize];
         let mut pen = 0.0_f32;
-        for letter in text.chars() {
-            let glyph = self.0.entry((letter, height, bold));
-            let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, bold));
+        for letter in visible(text) {
+            let glyph = self.0.entry((letter, height, look));
+            let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, look));
             let left = pen.round() as i32;
             for &(x, y, ink) in &glyph.ink {
                 if 0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32 {
@@ -74,19 +118,56 @@ impl Glyphs {
     }
 }
 
-fn draw_glyph(letter: char, height: u32, bold: bool) -> Glyph {
-    let font = FONTS[usize::from(bold)].as_scaled(height as f32);
-    let mut glyph = font.scaled_glyph(letter);
-    glyph.position.y = font.ascent().round();
-    let mut drawn = Glyph { advance: font.h_advance(glyph.id), ink: Vec::new() };
-    if let Some(outline) = font.outline_glyph(glyph) {
+fn draw_glyph(character: char, height: u32, look: Look) -> Glyph {
+    let letter = Letter::of(character, look);
+    if letter.is_a_box() {
+        warn_of_box(character);
+    }
+    let built_in = BUILT_IN[usize::from(look.bold)].as_scaled(height as f32);
+    let baseline = (0.0, built_in.ascent().round());
+    let glyph = letter.id.with_scale_and_position(letter.scale * height as f32, baseline);
+    let mut ink = Vec::new();
+    if let Some(outline) = letter.font.outline_glyph(glyph) {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
             if cover > 0.004 {
                 let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
-                drawn.ink.push((x, y, (cover * 255.0) as u8));
+                ink.push((x, y, (cover * 255.0) as u8));
             }
         });
     }
-    drawn
+    Glyph { advance: built_in.h_scale_factor() * letter.advance, ink }
+}
+
+/// Only the first such letter is named: a sentence may have dozens.
+fn warn_of_box(letter: char) {
+    static WARNING: Once = Once::new();
+    let code = format!("U+{:04X}", u32::from(letter));
+    WARNING.call_once(|| {
+        warn(tr!("no font on this computer can draw `{letter}` ({code}), so it is shown as a box. \
+                  For Chinese, Japanese or Korean, install Noto Sans CJK. For an emoji, use an image"));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_that_no_font_has_is_known_to_be_missing() {
+        assert!(can_draw("v² ← é\r"));
+        assert!(!can_draw("a\u{10ffff}"));
+    }
+
+    #[test]
+    #[ignore = "needs the Noto CJK fonts"]
+    fn chinese_characters_are_square_and_fill_their_measured_width() {
+        assert!(can_draw("得分：あ　한"));
+        let width = text_width("国国", Style::new(100.0, Color::WHITE));
+        assert!((width - 2.0 * 85.9).abs() < 0.1, "{width}");
+        let bitmap = Glyphs::default().render("国国", 100, false);
+        let inked = bitmap.pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
+        let last = inked.map(|(index, _)| index % bitmap.width as usize).max().unwrap();
+        assert!((160..171).contains(&last), "{last}");
+    }
 }

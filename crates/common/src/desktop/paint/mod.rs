@@ -6,6 +6,7 @@ mod font;
 mod painter;
 mod photo;
 mod sheet;
+mod system_fonts;
 mod textures;
 
 pub use font::text_width;
