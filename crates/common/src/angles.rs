@@ -71,6 +71,6 @@ mod tests {
         let results = (-999..1000).map(|n| f64::from(n) / 1000.0).flat_map(|x| {
             [sin(x * 50.0), cos(x * 50.0), tan(x * 50.0), asin(x), acos(x), atan2(x, 0.3 - x)]
         });
-        assert_eq!(results.map(f64::to_bits).fold(0, u64::wrapping_add), 0);
+        assert_eq!(results.map(f64::to_bits).fold(0, u64::wrapping_add), 15951506893652069136);
     }
 }
