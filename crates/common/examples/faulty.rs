@@ -1,9 +1,13 @@
 //! A lesson with the bugs that students write, for `common`'s tests. Space sets the bug off.
 
 use common::{Body, Color, DVec2, Frame, Lesson, Rect, Scancode, Screen, Setting};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU32, Ordering};
 
-const BUG: Setting =
-    Setting::whole("bug", 0, 0..=4, "", "0 panic in update, 1 in draw, 2 NaN, 3 huge, 4 no end");
+const BUG: Setting = Setting::whole("bug", 0, 0..=9, "", "Which bug: see `update`");
+const FORGOTTEN: Setting = Setting::new("forgotten", 1.0, 0.0..=2.0, "", "It is not listed");
+
+static JUMPS: AtomicU32 = AtomicU32::new(0);
 
 #[derive(Clone)]
 struct Game {
@@ -26,9 +30,15 @@ impl Lesson for Game {
                 1 => self.draw_panics = true,
                 2 => self.x = f64::NAN,
                 3 => self.x = 1e300,
-                _ => loop {
+                4 => loop {
+                    println!("going round");
                     std::thread::park();
                 },
+                5 => self.x += frame.get(FORGOTTEN),
+                6 => self.x += f64::from(frame.held(Scancode::M)),
+                7 => self.x += f64::from(JUMPS.fetch_add(1, Ordering::Relaxed)),
+                8 => self.x += RandomState::new().hash_one(0) as f64 / u64::MAX as f64,
+                _ => self.x = frame.mouse().x + 1000.0 * frame.mouse().y,
             }
         }
     }

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 pub struct Window {
     child: Option<Child>,
     id: String,
+    /// The process that has the window.
+    shown_by: String,
 }
 
 /// Tries again and again until `found` gives something.
@@ -37,17 +39,34 @@ impl Window {
 
     pub fn start(command: &mut Command) -> Window {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let pid = child.id();
-        let mut window = Window { child: Some(child), id: String::new() };
+        let mut window = Window { child: Some(child), id: String::new(), shown_by: String::new() };
+        window.follow_to_the_next();
+        window
+    }
+
+    /// Waits for a window from the program, or from one that it starts, other than the last.
+    pub fn follow_to_the_next(&mut self) {
+        let (pid, last) = (self.child.as_ref().unwrap().id(), self.shown_by.clone());
         // SDL makes its window twice over. Only the one that stays ever shows a picture.
         wait_for("a window", || {
-            let id = tool(&format!("xdotool search --onlyvisible --pid {pid}")).stdout;
-            window.id = id.lines().last()?.to_string();
-            let picture = window.try_picture()?;
+            let family = format!("{pid} {}", tool(&format!("pgrep -P {pid}")).stdout);
+            (self.shown_by, self.id) =
+                family.split_whitespace().filter(|pid| *pid != last).find_map(|pid| {
+                    let ids = tool(&format!("xdotool search --onlyvisible --pid {pid}")).stdout;
+                    Some((pid.to_string(), ids.lines().last()?.to_string()))
+                })?;
+            let picture = self.try_picture()?;
             (picture.at(1, picture.size.1 - 2) != [0, 0, 0]).then_some(())
         });
-        window.xdo("windowactivate --sync WINDOW");
-        window
+        self.xdo("windowactivate --sync WINDOW");
+    }
+
+    /// Its position and size, as `xdotool` words them.
+    pub fn place(&self) -> String {
+        tool(&format!("xdotool getwindowgeometry {}", self.id))
+            .success()
+            .stdout
+            .replace(&self.id, "")
     }
 
     /// Runs `xdotool`. The word WINDOW stands for this window.

@@ -3,19 +3,27 @@
 use super::errands::Errands;
 use super::interrupt;
 use super::speaker::Speaker;
+use super::watch::Watch;
 use super::window::Window;
 use crate::session::Session;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
-/// How long to sleep at most, so that Ctrl-C is soon seen.
+/// How long to sleep at most, so that Ctrl-C is soon seen, and a new build sooner.
+const LONGEST_SLEEP_WATCHED: Duration = Duration::from_millis(15);
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 /// How long the session may work ahead between two pictures.
 const SPARE_TIME_PLAYING: Duration = Duration::from_millis(1);
 const SPARE_TIME_PAUSED: Duration = Duration::from_millis(8);
 
-pub fn run(session: &mut Session, window: &mut Window, errands: &Errands) -> Result<()> {
+pub fn run(
+    session: &mut Session,
+    window: &mut Window,
+    errands: &Errands,
+    watch: Option<&Watch>,
+) -> Result<()> {
     let mut speaker = Speaker::new(window.sdl());
+    let longest_sleep = if watch.is_some() { LONGEST_SLEEP_WATCHED } else { LONGEST_SLEEP };
     let start = Instant::now();
 
     while !session.is_finished() && !interrupt::is_pressed() {
@@ -28,6 +36,9 @@ pub fn run(session: &mut Session, window: &mut Window, errands: &Errands) -> Res
         session.play_until(start.elapsed())?;
         speaker.play(session.take_audio());
         errands.run(session);
+        if let Some(watch) = watch {
+            watch.take_orders(session, window)?;
+        }
 
         // Draw.
         if !window.is_minimised() {
@@ -35,13 +46,13 @@ pub fn run(session: &mut Session, window: &mut Window, errands: &Errands) -> Res
         }
 
         // Wait.
-        wait(session, window, start);
+        wait(session, window, start, longest_sleep);
     }
     Ok(())
 }
 
 /// Spends a spare moment on making rewinds quick, and sleeps until the next picture is due.
-fn wait(session: &mut Session, window: &mut Window, start: Instant) {
+fn wait(session: &mut Session, window: &mut Window, start: Instant, longest_sleep: Duration) {
     let spare_time = if session.paused { SPARE_TIME_PAUSED } else { SPARE_TIME_PLAYING };
     let end_of_work = Instant::now() + spare_time;
     let mut has_work = true;
@@ -51,7 +62,7 @@ fn wait(session: &mut Session, window: &mut Window, start: Instant) {
     if session.is_finished() || (has_work && session.paused) {
         return;
     }
-    let latest = Instant::now() + LONGEST_SLEEP;
+    let latest = Instant::now() + longest_sleep;
     let due = session.next_picture().filter(|_| !window.is_minimised());
     window.wait_until(due.map_or(latest, |due| latest.min(start + due)));
 }

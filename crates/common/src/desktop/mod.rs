@@ -12,6 +12,7 @@ mod options;
 mod outputs;
 mod paint;
 mod panics;
+mod playing;
 mod race_result;
 mod report;
 mod rescue;
@@ -19,6 +20,7 @@ mod run;
 mod script;
 mod speaker;
 mod stderr;
+mod watch;
 mod window;
 
 #[cfg(test)]

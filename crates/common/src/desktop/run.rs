@@ -4,14 +4,16 @@ use super::errands::Errands;
 use super::files::{self, TraceFile};
 use super::options::Options;
 use super::outputs::{Outputs, Troubles};
+use super::playing::Way;
 use super::report::Report;
 use super::rescue::{self, Rescue};
 use super::script::Script;
+use super::watch::Watch;
 use super::window::Window;
-use super::{game_loop, interrupt, paint, panics, race_result, stderr};
+use super::{interrupt, paint, panics, race_result, stderr};
 use crate::crash::Crash;
 use crate::session::Session;
-use crate::timeline::{Fitted, Lineup, Replay, RivalPlan, trace};
+use crate::timeline::{Fitted, Lineup, Replay, RivalPlan};
 use crate::{picture, settings};
 use anyhow::{Context, Result};
 use language::tr;
@@ -26,7 +28,7 @@ pub fn main(lineup: Lineup) {
             .unwrap_or_else(|error| stderr::fail(&error.to_string()));
     }
     let options = &Options::read(lineup);
-    let mut run = Run { lineup, options, report: Report::default() };
+    let mut run = Run { lineup, options, watch: Watch::if_any(), report: Report::default() };
     let mut messages = run.play_and_save().unwrap_or_else(|error| run.refuse(error));
     if let Some(Err(error)) = options.report.as_ref().map(|path| run.report.save(path)) {
         messages.push(format!("{error:#}"));
@@ -40,6 +42,7 @@ pub fn main(lineup: Lineup) {
 struct Run<'a> {
     lineup: Lineup,
     options: &'a Options,
+    watch: Option<Watch>,
     report: Report,
 }
 
@@ -54,59 +57,80 @@ impl Run<'_> {
             options.script.as_deref().map(|path| Script::load(path, blueprint)).transpose()?;
         let mut outputs = Outputs::check(options)?;
 
-        let plays_straight_through =
-            options.headless && script.is_none() && options.opening.at.is_none();
+        let is_straight_through = Way::is_straight_through(options);
         let frames_given = replay.frames.min(options.opening.frames.unwrap_or(u64::MAX));
-        let length = options.opening.frames.filter(|_| plays_straight_through);
-        replay.set_length(length.unwrap_or(frames_given));
-        panics::install_hook();
-        let session = &mut Session::new(blueprint, replay)?;
-        rival.map_or(Ok(()), |plan| session.race_against(plan))?;
-        session.set_up_lab(&options.opening)?;
-        let title = self.lineup.title();
-        let window =
-            (!options.headless).then(|| Window::open(&title, session.view_size())).transpose()?;
+        if let Some(frames) = options.opening.frames {
+            replay.set_length(if is_straight_through { frames } else { frames_given });
+        }
+        let session = &mut self.session(replay, rival)?;
+        let way = self.way_to_play(session, script)?;
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
         let recording = session.timeline.recording().clone();
         let rescue = Rescue { blueprint, recording, outputs: outputs.clone(), frames_given };
         interrupt::catch(move |call| rescue.save_and_exit(call))?;
 
-        let played = panics::catching(session, |session| {
-            session.open(&options.opening)?;
-            match (window, script) {
-                (Some(window), _) => play_in_window(session, window),
-                (None, Some(script)) => script.play(session, outputs.gif.take()),
-                (None, None) if plays_straight_through => play_through(session, &mut outputs),
-                (None, None) => Ok(()),
-            }
-        });
         let mut troubles = Troubles::default();
-        troubles.note(played);
-        if (interrupt::answer() || troubles.crash.is_some()) && plays_straight_through {
+        troubles.note(panics::catching(session, |session| {
+            way.play(session, &options.opening, &mut outputs)
+        }));
+        if (interrupt::answer() || troubles.crash.is_some()) && is_straight_through {
             let reached = troubles.crash.map_or(session.timeline.frame(), |crash| crash.frame);
             session.timeline.cut_at(reached.max(frames_given));
         }
         Ok(self.save(session, &outputs, troubles))
     }
 
-    /// The replay that the run starts from. Without `--replay` it has no frames yet.
+    /// The replay that the run starts from, made ready for the program.
     fn first_replay(&mut self) -> Result<(Replay, Option<RivalPlan>)> {
-        let (known, path) = (&self.lineup.leader.blueprint.settings, &self.options.replay);
-        let which = || tr!("cannot use the replay {}", path.clone().unwrap_or_default().display());
-        let mut replay = match path {
-            Some(path) => files::load_replay(path).with_context(which)?,
-            None => Replay { seed: RandomState::new().hash_one(0) >> 1, ..Replay::default() },
+        let (blueprint, Options { replay: path, set, seed, .. }) =
+            (self.lineup.leader.blueprint, self.options);
+        if let Some(watch) = &mut self.watch
+            && let Some(mut replay) = watch.kept_replay(blueprint, set)?
+        {
+            replay.fit_to(&blueprint.settings, &[])?;
+            return Ok((replay, None));
+        }
+        let Some(path) = path else {
+            let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 1);
+            return self.fit(Replay { seed, ..Replay::default() });
         };
-        replay.seed = self.options.seed.unwrap_or(replay.seed);
+        let loaded = files::load_replay(path);
+        let fitted = loaded
+            .and_then(|replay| self.fit(Replay { seed: seed.unwrap_or(replay.seed), ..replay }));
+        fitted.with_context(|| tr!("cannot use the replay {}", path.display()))
+    }
+
+    fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<RivalPlan>)> {
         let fitted = self.lineup.fit(&mut replay, &self.options.set);
-        let fitted = fitted.inspect_err(|error| self.blame_settings(error));
-        let Fitted { unknown, rival } =
-            if path.is_some() { fitted.with_context(which) } else { fitted }?;
+        let Fitted { unknown, rival } = fitted.inspect_err(|error| self.blame_settings(error))?;
+        let known = &self.lineup.leader.blueprint.settings;
         let warnings = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
         warnings.for_each(stderr::warn);
         self.report.unknown_settings = unknown;
         Ok((replay, rival))
+    }
+
+    fn session(&self, replay: Replay, rival: Option<RivalPlan>) -> Result<Session> {
+        panics::install_hook();
+        let mut session = Session::new(self.lineup.leader.blueprint, replay)?;
+        if let Some(plan) = rival {
+            session.race_against(plan)?;
+        }
+        session.set_up_lab(&self.options.opening)?;
+        Ok(session)
+    }
+
+    fn way_to_play(&mut self, session: &mut Session, script: Option<Script>) -> Result<Way> {
+        if self.options.headless {
+            let is_straight_through = Way::is_straight_through(self.options);
+            let unscripted = if is_straight_through { Way::StraightThrough } else { Way::OneFrame };
+            return Ok(script.map_or(unscripted, Way::ByScript));
+        }
+        let placement =
+            self.watch.as_ref().map_or(Ok(None), |watch| watch.restore_view(session))?;
+        let window = Window::open(&self.lineup.title(), session.view_size(), placement)?;
+        Ok(Way::InWindow(Box::new(window), self.watch.take()))
     }
 
     fn save(
@@ -156,36 +180,10 @@ impl Run<'_> {
         let message = format!("{error:#}");
         self.report.crash = error.downcast_ref::<Crash>().copied();
         let is_the_programs = self.report.crash.is_some() || self.report.bad_setting.is_some();
+        if is_the_programs && self.watch.is_some() {
+            Watch::give_up(&message);
+        }
         self.report.error = (!is_the_programs).then(|| message.clone());
         vec![message]
     }
-}
-
-fn play_in_window(session: &mut Session, mut window: Window) -> Result<()> {
-    let errands = Errands::with_high_score(session);
-    game_loop::run(session, &mut window, &errands)?;
-    session.offer_score();
-    errands.run(session);
-    Ok(())
-}
-
-/// Plays to the end at full speed. The trace is written on the way, so it may be of any length.
-fn play_through(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
-    let mut file = outputs.trace.take().map(|path| TraceFile::create(&path)).transpose()?;
-    let is_only_output = outputs.record.is_none() && outputs.png.is_none() && outputs.gif.is_none();
-    let columns = trace::Columns::of(session.timeline.now());
-    file.iter_mut().for_each(|file| file.write(columns.header()));
-
-    let played = panics::catching(session, |Session { timeline, .. }| {
-        while !timeline.at_end() && !interrupt::is_pressed() {
-            timeline.forward()?;
-            let Some(file) = &mut file else { continue };
-            file.write(&columns.row(timeline.now()));
-            if file.has_failed() && is_only_output {
-                break;
-            }
-        }
-        Ok(())
-    });
-    played.and(file.map_or(Ok(()), TraceFile::finish))
 }

@@ -5,7 +5,7 @@ use super::stderr::warn;
 use crate::input::Input;
 use crate::keys::MouseButton;
 use crate::picture::{Area, View};
-use crate::{DVec2, Scancode};
+use crate::{DVec2, Rect, Scancode};
 use anyhow::{Context, Error, Result, ensure};
 use language::tr;
 use sdl2::event::{Event, WindowEvent};
@@ -14,6 +14,27 @@ use std::time::{Duration, Instant};
 
 /// Room to leave on the display for the window's frame and title bar.
 const FRAME: DVec2 = DVec2::new(16.0, 48.0);
+
+/// Where a window is on the desktop, and how large.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    area: Rect,
+    maximised: bool,
+    full_screen: bool,
+}
+
+impl Placement {
+    pub fn to_numbers(self) -> [i32; 6] {
+        let Placement { area, maximised, full_screen } = self;
+        [area.x, area.y, area.w, area.h, maximised.into(), full_screen.into()]
+    }
+
+    pub fn from_numbers(numbers: &[f64]) -> Option<Placement> {
+        let [x, y, w, h, maximised, full_screen] = *numbers else { return None };
+        let area = Rect::new(x as i32, y as i32, w as u32, h as u32);
+        Some(Placement { area, maximised: maximised != 0.0, full_screen: full_screen != 0.0 })
+    }
+}
 
 pub struct Window {
     painter: Painter<sdl2::video::Window>,
@@ -30,12 +51,12 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(title: &str, view_size: DVec2) -> Result<Window> {
+    pub fn open(title: &str, view_size: DVec2, placement: Option<Placement>) -> Result<Window> {
         let help = || tr!("cannot open a window (is there a display? --headless runs without one)");
-        Window::try_open(title, view_size).with_context(help)
+        Window::try_open(title, view_size, placement).with_context(help)
     }
 
-    fn try_open(title: &str, view_size: DVec2) -> Result<Window> {
+    fn try_open(title: &str, view_size: DVec2, placement: Option<Placement>) -> Result<Window> {
         // Ctrl-C is handled in `interrupt`, where it works even if the lesson never returns.
         sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
         // Draw at the display's own pixels. Windows would stretch and blur a smaller picture.
@@ -55,10 +76,18 @@ impl Window {
         video.text_input().stop();
 
         let size = view_size * room_for(view_size, &video, 0).min(1.0);
-        let mut window = video.window(title, size.x as u32, size.y as u32);
-        let window = window.position_centered().resizable().allow_highdpi().build()?;
+        let (width, height) =
+            placement.map_or((size.x as u32, size.y as u32), |old| old.area.size());
+        let mut window = video.window(title, width, height);
+        match placement {
+            Some(Placement { area, .. }) => window.position(area.x, area.y),
+            None => window.position_centered(),
+        };
         // No vsync: the clock sets the pace.
-        let canvas = window.into_canvas().build()?;
+        let mut canvas = window.resizable().allow_highdpi().build()?.into_canvas().build()?;
+        if let Some(placement) = placement {
+            place(canvas.window_mut(), placement);
+        }
         Ok(Window {
             keeps_picture: canvas.info().name == "software",
             painter: Painter::new(canvas, |canvas| canvas.texture_creator()),
@@ -73,6 +102,17 @@ impl Window {
 
     pub fn sdl(&self) -> sdl2::Sdl {
         self.sdl.clone()
+    }
+
+    pub fn placement(&self) -> Placement {
+        let window = self.painter.canvas.window();
+        let ((x, y), (width, height)) = (window.position(), window.size());
+        let full_screen = window.fullscreen_state() != FullscreenType::Off;
+        Placement {
+            area: Rect::new(x, y, width, height),
+            maximised: window.is_maximized(),
+            full_screen,
+        }
     }
 
     pub fn is_minimised(&self) -> bool {
@@ -186,6 +226,18 @@ impl Window {
     }
 }
 
+fn place(window: &mut sdl2::video::Window, Placement { area, maximised, full_screen }: Placement) {
+    if full_screen {
+        // If the system refuses, the window is as large as the screen all the same.
+        window.set_fullscreen(FullscreenType::Desktop).ok();
+    } else if maximised {
+        window.maximize();
+    } else if window.position() != (area.x, area.y) {
+        // A new window is placed by its frame, and an open one by its picture.
+        window.set_position(WindowPos::Positioned(area.x), WindowPos::Positioned(area.y));
+    }
+}
+
 fn button(button: sdl2::mouse::MouseButton) -> Option<MouseButton> {
     match button {
         sdl2::mouse::MouseButton::Left => Some(MouseButton::Left),
@@ -209,7 +261,7 @@ mod tests {
     #[test]
     #[ignore = "needs a display"]
     fn no_input_method_takes_the_keys_and_the_displays_own_pixels_are_asked_for() {
-        let window = Window::open("Test", DVec2::new(100.0, 100.0)).unwrap();
+        let window = Window::open("Test", DVec2::new(100.0, 100.0), None).unwrap();
         let window = window.painter.canvas.window();
         assert!(!window.subsystem().text_input().is_active());
         let sharp = sdl2::sys::SDL_WindowFlags::SDL_WINDOW_ALLOW_HIGHDPI as u32;

@@ -7,10 +7,15 @@ mod commands;
 mod controls;
 #[cfg(test)]
 mod lab_tests;
+#[cfg(test)]
+mod losing_tests;
 mod notices;
 mod opening;
+#[cfg(test)]
+mod race_tests;
 mod racing;
 mod requests;
+mod resuming;
 mod slips;
 mod state;
 #[cfg(test)]

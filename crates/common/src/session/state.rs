@@ -48,6 +48,8 @@ pub struct Session {
     pub(super) quit: bool,
     /// Whether this run may still set a high score.
     pub(super) score_counts: bool,
+    /// The old path goes when play is live, after this many more frames.
+    pub(super) live_frames_to_compare: u64,
     pub(super) audio: Audio,
     pub(super) requests: Vec<Request>,
     high_score: u32,
@@ -74,6 +76,7 @@ impl Session {
             has_paused: false,
             quit: false,
             score_counts: false,
+            live_frames_to_compare: 0,
             audio: Audio::default(),
             requests: Vec::new(),
             high_score: 0,
@@ -175,7 +178,10 @@ impl Session {
         let keys = self.keyboard.next_frame();
         if self.timeline.at_end() {
             self.timeline.record(keys, self.mouse, restart);
-            self.lab.path.forget_old();
+            self.live_frames_to_compare = self.live_frames_to_compare.saturating_sub(1);
+            if self.live_frames_to_compare == 0 {
+                self.lab.path.forget_old();
+            }
         }
         self.timeline.forward()?;
 

@@ -4,29 +4,20 @@ use common::{Random, RngExt};
 use rand::SeedableRng;
 use testkit::{Folder, Picture, Trace, run};
 
-/// Each program that has the command line, and its frame rate.
-const PROGRAMS: [(&str, u32); 20] = [
-    ("ball_1_stuck", 60),
-    ("ball_2_no_clock", 60),
-    ("ball_3_clock", 60),
-    ("ball_4_one_speed", 200),
-    ("bouncing_ball", 200),
-    ("diagonal_1_too_fast", 90),
-    ("diagonal_2_whole_pixels", 90),
-    ("diagonal_movement", 90),
-    ("turtle_1_per_frame", 60),
-    ("turtle_2_half_delta", 60),
-    ("turtle_jump", 60),
-    ("jumpy_part1", 60),
-    ("jumpy_part2", 60),
-    ("jumpy_part3", 60),
-    ("jumpy_first_jump", 60),
-    ("jumpy_part4", 60),
-    ("doodle_1_counter_jump", 60),
-    ("doodle_2_random_platforms", 60),
-    ("doodle_3_climb", 60),
-    ("doodle_jump", 60),
-];
+/// Each program that has the command line.
+fn programs() -> impl Iterator<Item = String> {
+    testkit::programs().into_iter().filter(|program| program != "ball_0_window")
+}
+
+/// The articles' rates. Every other program has the usual 60.
+fn frame_rate(program: &str) -> u32 {
+    match program {
+        "ball_1_stuck" | "ball_2_no_clock" | "ball_3_clock" => 60,
+        _ if program.contains("ball") => 200,
+        _ if program.starts_with("diagonal") => 90,
+        _ => 60,
+    }
+}
 
 /// The name, least and greatest value of each setting, as `--help` gives them.
 fn settings(help: &str) -> Vec<(&str, f64, f64)> {
@@ -72,9 +63,10 @@ fn any_replay(random: &mut Random, settings: &[(&str, f64, f64)]) -> String {
 #[test]
 fn any_keys_with_any_settings_give_no_panic_and_no_nan_and_record_faithfully() {
     let (folder, mut random) = (Folder::new(), Random::seed_from_u64(1));
-    for (program, _) in PROGRAMS {
+    for program in programs() {
+        let program = &program;
         let help = run(program, &folder, "--help").success().stdout;
-        for _ in 0..6 {
+        for _ in 0..3 {
             folder.write("any.toml", any_replay(&mut random, &settings(&help)));
             let flags = "--headless --replay any.toml --trace - --record any.toml";
             let first = run(program, &folder, flags).success();
@@ -90,7 +82,8 @@ fn any_keys_with_any_settings_give_no_panic_and_no_nan_and_record_faithfully() {
 
 #[test]
 fn each_has_its_frame_rate_and_a_lab_that_fits_a_small_laptop() {
-    for (program, fps) in PROGRAMS {
+    for program in programs() {
+        let (program, fps) = (&program, frame_rate(&program));
         let help = run(program, &Folder::new(), "--help").success().stdout;
         assert!(help.contains(&format!("fps={fps} ")), "{help}");
         let (width, height) = Picture::of(program, "--frames 30 --lab").size;

@@ -3,8 +3,12 @@
 mod any_program;
 mod command_line;
 mod lab;
+mod layers;
 mod outputs;
 mod replays;
+mod slips;
+#[cfg(unix)]
+mod stopping;
 mod window;
 
 const JUMPY: &str = "jumpy_part4";

@@ -94,3 +94,79 @@ fn a_recording_sets_every_setting_at_frame_1() {
     );
     assert_eq!(folder.read("a.toml"), expected);
 }
+
+#[test]
+fn the_modifier_keys_open_under_every_systems_names_and_are_recorded_under_one() {
+    for (name, ours) in [
+        ("left command", "left gui"),
+        ("Right Command", "right gui"),
+        ("left windows", "left gui"),
+        ("right windows", "right gui"),
+        ("left option", "left alt"),
+        ("right option", "right alt"),
+    ] {
+        let folder = Folder::new();
+        folder.write("a.toml", CLEAN.replace("\"space\"", &format!("{name:?}")));
+        let played = run(JUMPY, &folder, "--headless --replay a.toml --record a.toml").success();
+        assert_eq!(played.stderr, "");
+        assert!(folder.read("a.toml").contains(&format!("[\"right\", {ours:?}]")), "{name}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_very_long_line_is_quoted_briefly_and_once() {
+    let long = "x".repeat(200_000);
+    for (old, new) in [
+        ("seed = 7", format!("seed = {long}")),
+        ("seed = 7", format!("seed = \"{long}\"")),
+        ("seed = 7", format!("{long} = 7")),
+        ("seed = 7", format!("seed = 7 {} oops", " ".repeat(200_000))),
+        ("\"space\"", format!("{long:?}")),
+        ("gravity = 4.0", format!("\"{long}!\" = 4.0")),
+        ("gravity = 4.0", format!("{long} = nan")),
+    ] {
+        let refused = play(CLEAN.replace(old, &new), "").refused(&["a.toml"]);
+        assert!(refused.stderr.len() < 500, "{}", &refused.stderr[..500]);
+    }
+    let played = play(CLEAN.replace("gravity", &long), "").success();
+    assert!(played.stderr.len() < 500 && played.stderr.lines().count() == 1);
+}
+
+#[test]
+fn the_mouse_is_played_back_and_is_recorded_only_for_a_game_that_reads_it() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        "format = 2\nframes = 6\nevents = [{ frame = 2, mouse = [10, 1, 20.0, 2, 30, 3] },\n\
+         { frame = 5, keys = ['space', 'Mouse Left'] }]",
+    );
+    let flags = "--headless --replay a.toml --trace - --record b.toml";
+    let reads_it = run("faulty", &folder, &format!("{flags} --set bug=9")).success();
+    assert_eq!(Trace::parse(&reads_it.stdout).at(5).x, 3030.0);
+    testkit::assert_has(
+        &folder.read("b.toml"),
+        &["format = 2", "[10,1, 20,2, 30,3]", "mouse left"],
+    );
+
+    run(JUMPY, &folder, flags).success();
+    assert!(
+        folder.read("b.toml").starts_with("format = 1") && !folder.read("b.toml").contains("mouse")
+    );
+    play("frames = 2\nevents = [{ frame = 1, mouse = [1] }]", "").refused(&["pairs"]);
+    play("frames = 1\nevents = [{ frame = 1, mouse = [1, 2, 3, 4] }]", "").refused(&["outside"]);
+}
+
+#[test]
+fn at_opens_on_a_frame_and_keeps_the_rest_of_the_run() {
+    let folder = Folder::new();
+    let path = folder.write("a.toml", CLEAN);
+    let picture = |flags| {
+        run(JUMPY, &folder, &format!("--headless --replay a.toml --screenshot a.png {flags}"))
+            .success();
+        std::fs::read(path.with_extension("png")).unwrap()
+    };
+    assert!(picture("--at 15") == picture("--frames 15") && picture("--at 15") != picture(""));
+    assert_eq!(trace(CLEAN, "--at 15"), trace(CLEAN, ""));
+    assert_eq!(trace(CLEAN, "--at 50"), trace(CLEAN, "--frames 50"));
+    play(CLEAN, "--at 10000001").refused(&["--at", "10000000"]);
+}

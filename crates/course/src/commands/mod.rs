@@ -11,6 +11,7 @@ pub mod run;
 pub mod share;
 pub mod staff;
 pub mod test;
+pub mod watch;
 
 use crate::catalog::Catalog;
 use crate::interrupt;
@@ -38,6 +39,7 @@ pub fn definition() -> Command {
         .subcommand(diff::definition())
         .subcommand(new::definition())
         .subcommand(check::definition())
+        .subcommand(watch::definition())
         .subcommand(race::definition())
         .subcommand(demo::definition())
         .subcommand(share::definition())
@@ -53,6 +55,7 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
         "diff" => diff::run(catalog, arguments),
         "new" => new::run(catalog, arguments),
         "check" => check::run(catalog, arguments),
+        "watch" => watch::run(catalog, arguments),
         "race" => race::run(catalog, arguments),
         "demo" => demo::run(catalog, arguments),
         "share" => share::run(catalog, arguments),

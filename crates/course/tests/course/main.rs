@@ -4,5 +4,7 @@ mod browsing;
 mod demo;
 mod exercises;
 mod first_build;
+mod race;
 #[cfg(unix)]
 mod setup;
+mod watch;

@@ -1,0 +1,99 @@
+//! The ways of playing a session.
+
+use super::errands::Errands;
+use super::files::TraceFile;
+use super::options::Options;
+use super::outputs::Outputs;
+use super::script::Script;
+use super::watch::Watch;
+use super::window::Window;
+use super::{game_loop, interrupt, panics};
+use crate::session::{Opening, Session};
+use crate::timeline::trace;
+use anyhow::Result;
+
+pub enum Way {
+    InWindow(Box<Window>, Option<Watch>),
+    ByScript(Script),
+    /// Headless, from the first frame to the last.
+    StraightThrough,
+    /// Headless with `--at`, which is like opening a window and closing it at once.
+    OneFrame,
+}
+
+impl Way {
+    pub fn is_straight_through(options: &Options) -> bool {
+        options.headless && options.script.is_none() && options.opening.at.is_none()
+    }
+
+    /// Any output that is written on the way is taken out of `outputs`.
+    pub fn play(
+        self,
+        session: &mut Session,
+        opening: &Opening,
+        outputs: &mut Outputs,
+    ) -> Result<()> {
+        if !matches!(self, Way::InWindow(_, Some(_))) {
+            session.open(opening)?;
+        }
+        match self {
+            Way::InWindow(mut window, watch) => {
+                play_in_window(session, &mut window, watch, opening)
+            }
+            Way::ByScript(script) => script.play(session, outputs.gif.take()),
+            Way::StraightThrough => play_through(session, outputs),
+            Way::OneFrame => Ok(()),
+        }
+    }
+}
+
+fn play_in_window(
+    session: &mut Session,
+    window: &mut Window,
+    watch: Option<Watch>,
+    opening: &Opening,
+) -> Result<()> {
+    let errands = Errands::with_high_score(session);
+    match watch {
+        None => game_loop::run(session, window, &errands, None)?,
+        Some(mut watch) => {
+            // Under `cargo course watch`, a panic is one more thing to fix with the window open.
+            let mut crash = watch.open(session, opening).err();
+            loop {
+                if let Some(crash) = crash {
+                    watch.survive(session, crash);
+                }
+                let play =
+                    |session: &mut _| game_loop::run(session, window, &errands, Some(&watch));
+                match panics::catching(session, play) {
+                    Ok(()) => break,
+                    Err(error) => crash = Some(error.downcast()?),
+                }
+            }
+        }
+    }
+    session.offer_score();
+    errands.run(session);
+    Ok(())
+}
+
+/// Plays to the end at full speed. The trace is written on the way, so it may be of any length.
+fn play_through(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
+    let mut file = outputs.trace.take().map(|path| TraceFile::create(&path)).transpose()?;
+    let is_only_output = outputs.record.is_none() && outputs.png.is_none() && outputs.gif.is_none();
+    let columns = trace::Columns::of(session.timeline.now());
+    file.iter_mut().for_each(|file| file.write(columns.header()));
+
+    let played = panics::catching(session, |Session { timeline, .. }| {
+        while !timeline.at_end() && !interrupt::is_pressed() {
+            timeline.forward()?;
+            let Some(file) = &mut file else { continue };
+            file.write(&columns.row(timeline.now()));
+            if file.has_failed() && is_only_output {
+                break;
+            }
+        }
+        Ok(())
+    });
+    played.and(file.map_or(Ok(()), TraceFile::finish))
+}

@@ -1,0 +1,124 @@
+//! Takes a run up from the program before, and hands it on to the next.
+
+use super::kept_run::KeptRun;
+use super::kept_view;
+use super::orders::{self, Order};
+use super::protocol::{FOLDER, HANDED_OVER};
+use crate::blueprint::Blueprint;
+use crate::crash::{Crash, call_in_progress};
+use crate::desktop::window::{Placement, Window};
+use crate::desktop::{panics, stderr};
+use crate::input::Input;
+use crate::session::{Opening, Session};
+use crate::timeline::Replay;
+use anyhow::Result;
+use language::tr;
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+/// The status of a Rust program that has panicked.
+const CANNOT_START: i32 = 101;
+
+pub struct Watch {
+    folder: PathBuf,
+    /// The frame to come back to, if this is not the first program of the watch.
+    return_to: Option<u64>,
+    /// Where a panic has kept it short of `return_to`. The next program tries again from there.
+    stopped_at: Option<u64>,
+    orders: Option<Receiver<Order>>,
+}
+
+impl Watch {
+    /// Nothing, unless `cargo course watch` started this program.
+    pub fn if_any() -> Option<Watch> {
+        let folder = std::env::var_os(FOLDER)?.into();
+        Some(Watch { folder, return_to: None, stopped_at: None, orders: None })
+    }
+
+    /// Ends a program whose own code is at fault, so that the watcher goes back to the one before.
+    pub fn give_up(message: &str) -> ! {
+        stderr::say(tr!("error: {}", message.trim_end()));
+        std::process::exit(CANNOT_START)
+    }
+
+    /// The replay that the program before left, if there was one.
+    pub fn kept_replay(
+        &mut self,
+        blueprint: &Blueprint,
+        set: &[(String, f64)],
+    ) -> Result<Option<Replay>> {
+        if !KeptRun::is_in(&self.folder) {
+            return Ok(None);
+        }
+        let KeptRun { replay, frame } = KeptRun::load(&self.folder, blueprint, set)?;
+        self.return_to = Some(frame);
+        Ok(Some(replay))
+    }
+
+    /// Makes the session look as it did, and returns where the window was.
+    pub fn restore_view(&self, session: &mut Session) -> Result<Option<Placement>> {
+        kept_view::restore(&self.folder, session)
+    }
+
+    /// Goes to the frame that the program before had reached, or else opens as the flags ask.
+    pub fn open(&mut self, session: &mut Session, opening: &Opening) -> Result<(), Crash> {
+        self.listen(session);
+        let Some(frame) = self.return_to else { return session.open(opening) };
+        let pause = opening.pause.filter(|&pause| pause > frame);
+        session.open(&Opening { at: None, pause, ..opening.clone() })?;
+        session.timeline.seek(frame)?;
+        self.return_to = None;
+        session.notices.add(tr!("New code, at frame {frame}. The lab shows the old path in grey"));
+        Ok(())
+    }
+
+    /// Keeps the window open after a panic, paused on the frame before.
+    pub fn survive(&mut self, session: &mut Session, crash: Crash) {
+        let crash =
+            session.stop_before(crash).unwrap_or_else(|crash| Watch::give_up(&crash.to_string()));
+        let frame = session.timeline.frame();
+        let notice = tr!("{crash}, so the game has stopped at frame {frame}");
+        stderr::say(&notice);
+        let why = panics::first().map(|panic| format!("\n{}\n{}", panic.location, panic.message));
+        session.notices.standing = Some(notice + &why.unwrap_or_default());
+        self.stopped_at = Some(frame);
+    }
+
+    /// Carries out what the watcher has asked for. After a handover, this does not return.
+    pub fn take_orders(&self, session: &mut Session, window: &Window) -> Result<()> {
+        for order in self.orders.iter().flat_map(Receiver::try_iter) {
+            match order {
+                Order::Show(text) => session.notices.standing = (!text.is_empty()).then_some(text),
+                Order::Close => session.handle(Input::Close)?,
+                Order::HandOver => self.hand_over(session, window)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn hand_over(&self, session: &Session, window: &Window) -> Result<()> {
+        let now = session.timeline.frame();
+        let frame = self.return_to.filter(|_| self.stopped_at == Some(now)).unwrap_or(now);
+        let run = KeptRun { replay: session.timeline.replay().clone(), frame };
+        run.save(&self.folder, session.timeline.blueprint())?;
+        kept_view::save(&self.folder, session, window.placement())?;
+        std::process::exit(HANDED_OVER)
+    }
+
+    /// A program in an endless loop can still hand over its input, and so be cured by an edit.
+    fn listen(&mut self, session: &Session) {
+        let (folder, return_to) = (self.folder.clone(), self.return_to);
+        let (recording, blueprint) =
+            (session.timeline.recording().clone(), session.timeline.blueprint());
+        self.orders = Some(orders::listen(move || {
+            let Some(stuck) = call_in_progress() else { return };
+            let frame = stuck.frame.saturating_sub(1).max(return_to.unwrap_or(0));
+            if (KeptRun { replay: recording.read().clone(), frame })
+                .save(&folder, blueprint)
+                .is_ok()
+            {
+                std::process::exit(HANDED_OVER);
+            }
+        }));
+    }
+}

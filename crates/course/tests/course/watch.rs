@@ -1,0 +1,58 @@
+//! `watch`, in a real window.
+
+use testkit::{CourseCopy, Picture, Trace, Window, assert_has, replay_text};
+
+const MAIN: &str = "my/test_watch/src/main.rs";
+const SETTINGS: &str = "my/test_watch/src/settings.rs";
+const UPDATE: &str = "self.player.update(frame);";
+
+fn player(picture: &Picture) -> Option<(usize, usize)> {
+    picture.find([255, 255, 0]).map(|(x, y, ..)| (x, y))
+}
+
+/// Whether a notice covers the top of the game.
+fn has_notice(picture: &Picture) -> bool {
+    picture.at(2, 2) != [0; 3]
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn each_save_comes_back_to_the_same_frame_whatever_is_wrong_with_it() {
+    let copy = CourseCopy::new();
+    copy.course("new test_watch --from jumpy_part4").success();
+    copy.0.write("keys.toml", replay_text(100, &[(30, "space")]));
+    let flags = "--replay keys.toml --at 35 --set friction=0.5 --record run.toml --trace run.csv";
+    let mut window = Window::start(&mut copy.command(&format!("watch test_watch {flags}")));
+    // Six frames into the jump: 20 + 18 + ... + 10 px above the ledge.
+    window.until("frame 35", |picture| player(picture) == Some((145, 240)));
+    window.xdo("windowmove --sync WINDOW 70 90");
+    let place = window.place();
+
+    copy.edit(SETTINGS, "\"jump_speed\", 22.0", "\"jump_speed\", 20.0");
+    window.follow_to_the_next();
+    window.until("the new default", |picture| player(picture) == Some((145, 252)));
+    assert_eq!(window.place(), place);
+    window.until("the notice to go", |picture| !has_notice(picture));
+
+    copy.edit(MAIN, UPDATE, "self.player.update(frame) oops;");
+    window.until("the error", |picture| has_notice(picture) && player(picture) == Some((145, 252)));
+
+    copy.edit(MAIN, " oops;", "; assert!(self.player.velocity.y != -14.0);");
+    window.follow_to_the_next();
+    window.until("frame 31", |picture| has_notice(picture) && player(picture) == Some((145, 296)));
+
+    copy.edit(MAIN, "Game { player", "assert!(_frame.dt < 0.0); Game { player");
+    window.follow_to_the_next();
+    window.until("the last good code", |picture| player(picture) == Some((145, 296)));
+
+    copy.edit(MAIN, "assert!(_frame.dt < 0.0);", "");
+    copy.edit(MAIN, "assert!(self.player.velocity.y != -14.0);", "");
+    window.follow_to_the_next();
+    window.until("frame 35 again", |picture| player(picture) == Some((145, 252)));
+
+    let said = window.close().success().stderr;
+    assert_has(&said, &["does not compile", "oops", "update panicked at frame 32", "new panicked"]);
+    let trace = Trace::parse(&copy.0.read("run.csv"));
+    assert_eq!((trace.rows.len(), trace.at(30).vy), (100, -18.0));
+    assert_has(&copy.0.read("run.toml"), &["friction = 0.5", "jump_speed = 20.0"]);
+}
