@@ -93,7 +93,7 @@ pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> 
 fn first_failed_check(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
     for (index, check) in exercise.checks.iter().enumerate() {
         let outcome = play(root, executable, &check.replay)?;
-        if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check) {
+        if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check, exercise) {
             let plays = translated(&check.plays);
             let why = format!("{}\n{what}", tr!("Played:   {plays}"));
             let moment = Some(Moment { check: index, frame });
@@ -118,7 +118,7 @@ fn first_wrong_setting(
     Ok(None)
 }
 
-fn fault_in(outcome: Outcome, check: &Check) -> Option<Fault> {
+fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Fault> {
     Some(match outcome {
         Outcome::Hung(what) => Fault::new(Verdict::Hangs, what, 0),
         Outcome::Panicked(what, frame) => Fault::new(Verdict::Panics, what, frame),
@@ -126,7 +126,10 @@ fn fault_in(outcome: Outcome, check: &Check) -> Option<Fault> {
         Outcome::Ended { trace, unknown_settings } => {
             let Miss { expected, found, frame } = check.first_miss(&trace)?;
             let mut what = tr!("Expected: {expected}\nFound:    {found}");
-            if let Some(name) = unknown_settings.first() {
+            // A setting that has a `[[setting]]` table gets a message of its own.
+            let has_table =
+                |name: &str| exercise.settings.iter().any(|setting| setting.name == name);
+            if let Some(name) = unknown_settings.iter().find(|name| !has_table(name)) {
                 what += "\n";
                 what += &tr!("Note:     there is no setting `{name}`. Is it spelt the same, and \
                               listed in `SETTINGS` (or `ALL`)?");

@@ -17,7 +17,7 @@ const ROUNDING: f64 = 1e-9;
 
 /// A `[[setting]]` table.
 pub struct WantedSetting {
-    name: String,
+    pub name: String,
     default: Option<Bounds>,
     range: Option<Bounds>,
     /// Without it, the setting may take fractions or not.
