@@ -4,7 +4,6 @@ It needs Linux, an X display with a window manager, xdotool, GNU time and pygame
 """
 
 import os
-import random
 import shutil
 import statistics
 import subprocess
@@ -13,56 +12,9 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILT = ROOT / "target/debug"
-SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-CLIMB = ROOT / "docs/replays/doodle_climb.toml"
-
-
-class Cost(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
-
-
-def cost(command: list[object], env: dict[str, str], folder: Path = ROOT) -> Cost:
-    with tempfile.NamedTemporaryFile("r") as report:
-        # A child of Python would inherit Python's peak memory. A child of `time` does not.
-        timed = ["time", "-f", "%M", "-o", report.name, *map(str, command)]
-        start = time.perf_counter()
-        child = subprocess.Popen(timed, env=os.environ | env, cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-        if status != 0:
-            sys.exit(f"{command} failed")
-        return Cost(seconds, usage.ru_utime + usage.ru_stime, int(report.read()) / 1000)
-
-
-def medians(commands: list[list[object]], env: dict[str, str], runs: int) -> list[Cost]:
-    """The commands take turns, so that a busy moment falls on all of them alike."""
-    rounds = [[cost(command, env) for command in commands] for _ in range(runs)]
-    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def header(*cells: str) -> None:
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
-
-
-def busy_replay(path: Path, frames: int) -> Path:
-    """Six changes of key a second. The player never stops, so every frame is drawn."""
-    choose = random.Random(1).choice
-    keys = ['"left"', '"right"', '"left", "space"', '"right", "space"']
-    events = (f"  {{ frame = {n}, keys = [{choose(keys)}] }},\n" for n in range(1, frames + 1, 10))
-    path.write_text(f"frames = {frames}\nevents = [\n{''.join(events)}]\n")
-    return path
+from commands import first_run, race, watch
+from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medians, row
 
 
 def against_pygame(scratch: Path) -> None:
@@ -168,7 +120,17 @@ def builds(scratch: Path) -> None:
         row(name, f"{ours:.3g} s", *(f"{floor:.3g} s ({ours / floor:.1f}×)" for floor in floors))
 
 
-PARTS: list[Callable[[Path], None]] = [against_pygame, rates, idle, long_replays, lab, builds]
+PARTS: list[Callable[[Path], None]] = [
+    against_pygame,
+    rates,
+    idle,
+    long_replays,
+    lab,
+    builds,
+    first_run,
+    watch,
+    race,
+]
 
 
 def main() -> None:
@@ -176,7 +138,7 @@ def main() -> None:
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"there is no part {unknown.pop()}; the parts are {', '.join(parts)}")
     for name in sys.argv[1:] or parts:
-        for package in ("bench", "bouncing_ball", "jumpy_part4", "doodle_jump"):
+        for package in ("bench", "course", "bouncing_ball", "jumpy_part4", "doodle_jump"):
             subprocess.run(["cargo", "build", "-q", "-p", package], cwd=ROOT, check=True)
         with tempfile.TemporaryDirectory() as scratch:
             parts[name](Path(scratch))

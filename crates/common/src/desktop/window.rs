@@ -85,13 +85,16 @@ impl Window {
         };
         // No vsync: the clock sets the pace.
         let mut canvas = window.resizable().allow_highdpi().build()?.into_canvas().build()?;
+        let mut events = sdl.event_pump().map_err(Error::msg)?;
         if let Some(placement) = placement {
+            // This is how SDL learns where the window really is, and how thick its frame is.
+            events.pump_events();
             place(canvas.window_mut(), placement);
         }
         Ok(Window {
             keeps_picture: canvas.info().name == "software",
             painter: Painter::new(canvas, |canvas| canvas.texture_creator()),
-            events: sdl.event_pump().map_err(Error::msg)?,
+            events,
             sdl,
             woken_by: None,
             shown: None,
