@@ -52,7 +52,9 @@ impl Class {
         let is_alone = paths.iter().filter(is_hand_in).count() == 1;
         for path in paths {
             let name = files::name(&path);
-            if path.is_dir() {
+            if holds_moodle_folders(&path) {
+                self.add_folder(&path)?;
+            } else if path.is_dir() {
                 self.student(&name).folder = Some(path);
             } else if let Some(items) = as_class_zip(&path, is_alone) {
                 remark(tr!("{name} is taken to be a zip of the whole class."));
@@ -64,16 +66,13 @@ impl Class {
         Ok(())
     }
 
-    /// Gives a file to the student whose folder it is in, or whose archive it is.
     fn add(&mut self, item: Item) {
         let path = item.path.clone();
-        match (path.split_once('/'), archive_stem(&path)) {
-            (Some((name, rest)), _) if name != ".." => {
-                self.student(name).items.push(Item { path: rest.into(), ..item });
-            }
-            (None, Some(name)) => self.student(name).items.push(item),
-            _ if path.starts_with("marks") => {}
-            _ => remark(tr!("warning: {path} is not a student's folder or zip, and is not marked")),
+        if let Some(name) = owner(&path) {
+            let inside = item::within(name, &path).unwrap_or(&path);
+            self.student(name).items.push(Item { path: inside.into(), ..item });
+        } else if !path.starts_with("marks") {
+            remark(tr!("warning: {path} is not a student's folder or zip, and is not marked"));
         }
     }
 
@@ -91,18 +90,38 @@ pub fn archive_stem(name: &str) -> Option<&str> {
     Some(&name[..stem.len()])
 }
 
+/// Whether it is Moodle's download, unpacked into a folder of its own.
+fn holds_moodle_folders(path: &Path) -> bool {
+    let is_moodles = |path: &PathBuf| files::name(path).contains(MOODLE) && path.is_dir();
+    let inside = files::children(path).unwrap_or_default();
+    !files::name(path).contains(MOODLE) && inside.iter().filter(|p| is_moodles(p)).count() > 1
+}
+
 /// A zip among the hand-ins is the class's if Moodle made it, or if it is all that there is and
 /// holds several things that are not just one student's crates.
 fn as_class_zip(path: &Path, is_alone: bool) -> Option<Vec<Item>> {
     let items = list_class_zip(path).ok().filter(|_| files::has_extension(path, "zip"))?;
-    let students = top_names(&items);
-    let is_moodle = students.iter().any(|name| name.contains(MOODLE));
-    let is_several =
-        students.iter().filter(|name| !name.contains('.') || archive_stem(name).is_some()).count()
-            > 1;
-    let is_class = is_moodle
-        || is_alone && is_several && !is_one_crate(&items) && !items.iter().any(names_its_folder);
-    is_class.then_some(items)
+    let students: BTreeSet<_> = items.iter().filter_map(|item| owner(&item.path)).collect();
+    if students.iter().any(|name| name.contains(MOODLE)) {
+        return Some(items);
+    }
+    if students.len() < 2 || is_one_crate(&items) {
+        return None;
+    }
+    if is_alone && items.iter().any(names_its_folder) {
+        let path = path.display();
+        remark(tr!("{path} is taken to be one student's. If it is the class's, name it instead."));
+        return None;
+    }
+    is_alone.then_some(items)
+}
+
+/// The student whose folder a file is in, or whose archive it is.
+fn owner(path: &str) -> Option<&str> {
+    match path.split_once('/') {
+        Some((folder, _)) => Some(folder).filter(|folder| *folder != ".."),
+        None => archive_stem(path),
+    }
 }
 
 /// The files of a zip, without the one folder that an archiver may put round all the students.
@@ -114,7 +133,10 @@ fn list_class_zip(path: &Path) -> Result<Vec<Item>> {
         Some(Item { path: item::within(wrapper, &item.path)?.into(), ..item.clone() })
     };
     let inside: Option<Vec<_>> = items.iter().map(unwrap).collect();
-    let inside = inside.filter(|inside| !wrapper.contains(MOODLE) && !is_one_crate(inside));
+    let is_one_students = |inside: &[Item]| {
+        is_one_crate(inside) || top_names(inside).len() == 1 && inside.iter().any(names_its_folder)
+    };
+    let inside = inside.filter(|inside| !wrapper.contains(MOODLE) && !is_one_students(inside));
     Ok(inside.unwrap_or(items))
 }
 

@@ -58,8 +58,9 @@ impl Item {
         Ok(bytes)
     }
 
+    /// With no byte-order mark and no CR.
     pub fn text(&self) -> Result<String> {
-        Ok(encoding_rs::UTF_8.decode(&self.bytes()?).0.into_owned())
+        Ok(encoding_rs::UTF_8.decode(&self.bytes()?).0.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     fn copy_to(&self, out: &mut impl Write) -> Result<()> {

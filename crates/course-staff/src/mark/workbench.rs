@@ -138,7 +138,9 @@ impl<'a> Workbench<'a> {
 
     fn build(&self) -> Result<Built> {
         let program = self.program();
-        let build = Build::new(self.catalog, &program);
+        // Nobody debugs it, and it links faster so.
+        let flags = ["--config", &format!("profile.dev.package.{}.debug=false", self.package)];
+        let build = Build::new(self.catalog, &program).flags(&flags);
         let built = build.quietly();
         if build.package().as_ref() != Some(&self.package) {
             build.clean()?;

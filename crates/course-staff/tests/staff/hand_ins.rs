@@ -81,6 +81,20 @@ fn one_zip_may_hold_the_whole_class() {
 }
 
 #[test]
+fn a_download_from_moodle_may_lie_among_other_hand_ins_packed_or_not() {
+    let download = |names: [&str; 2]| {
+        names.map(|name| file(&format!("{name}_assignsubmission_file/a.txt"), "")).concat()
+    };
+    let class = Class::of(&[
+        zipped("week 1.zip", download(["A. One_1", "Two_2"])),
+        inside("week 1 late", download(["Three_3", "Two_4"])),
+        file("zoe/a.txt", ""),
+    ]);
+    class.mark("in").success();
+    class.assert_rows("in/marks.csv", &["A. One_1_", "Three_3_", "Two_2_", "Two_4_", "zoe,"]);
+}
+
+#[test]
 fn a_lone_zip_of_two_crates_is_one_student() {
     let crates = [inside("my_game", solved()), inside("copy", unsolved())].concat();
     let class = Class::of(&[zipped("ana.zip", crates)]);
