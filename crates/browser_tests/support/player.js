@@ -1,5 +1,7 @@
 // Works a player, in a page of its own or in a frame.
 
+import { readFileSync } from "node:fs";
+
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {Page | import("playwright-core").Frame} Player */
 
@@ -106,4 +108,24 @@ export async function boxOf(thing) {
 export async function middleOf(thing) {
   const { x, y, width, height } = await boxOf(thing);
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * The labels of the touch buttons under the left thumb, and under the right.
+ * @param {Player} player
+ */
+export async function padsOf(player) {
+  await player.locator(".pads button").first().waitFor();
+  const labels = ["left", "right"].map((side) => player.locator(`#${side}-pads button`));
+  return Promise.all(labels.map(async (pads) => (await pads.allInnerTexts()).join(" ")));
+}
+
+/**
+ * Clicks a button, and gives the text of the file that it saves.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  return readFileSync(await download.path(), "utf8");
 }

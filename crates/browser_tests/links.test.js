@@ -1,0 +1,152 @@
+// A run as a link, and as a file.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { LAPTOP, launch, watchedPage } from "./support/browser.js";
+import { busyReplay, desktopTrace, docsReplay, share } from "./support/course.js";
+import { click, frames, linkTo, message, open, replay, saved } from "./support/player.js";
+import { settle, trace, untilFrames, untilReplayHas } from "./support/player.js";
+import { placeOf, spyOn } from "./support/spy.js";
+
+/** @typedef {import("./support/browser.js").Page} Page */
+
+const [jumpy] = share("jumpy_part4");
+const example = docsReplay("lab_example");
+const browser = await launch();
+after(() => browser.close());
+
+/** @param {Page} page */
+async function look(page) {
+  await settle(page);
+  return page.evaluate(() => document.querySelector("canvas")?.toDataURL());
+}
+
+/**
+ * Changes the address of a page that is open, and gives the message that it then shows.
+ * @param {Page} page
+ * @param {string} hash
+ */
+const messageFor = (page, hash) =>
+  page.evaluate(async (it) => {
+    location.hash = it;
+    await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    return document.getElementById("message-text")?.textContent ?? "";
+  }, hash);
+
+/** @type {(page: Page, content: Buffer) => Promise<void>} */
+async function drop(page, content) {
+  const dataTransfer = await page.evaluateHandle((letters) => {
+    const transfer = new DataTransfer();
+    const bytes = Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0));
+    transfer.items.add(new File([bytes], "run.toml"));
+    return transfer;
+  }, content.toString("base64"));
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+/**
+ * The link that is offered to be copied by hand, where the page may not use the clipboard.
+ * @param {Page} page
+ */
+async function linkByHand(page) {
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", {}));
+  await click(page, "copy_link");
+  await message(page);
+  return page.inputValue("#message-link");
+}
+
+test("a copied link opens the same run at the same moment", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await watchedPage(t, browser, { ...LAPTOP, permissions });
+  await spyOn(page);
+  await open(page, linkTo(jumpy, example, "at=25&lab&set=friction=0.25"));
+  await page.keyboard.press(".");
+  const [run, picture] = [await replay(page), await look(page)];
+  await click(page, "copy_link");
+  await placeOf(page, /copied/);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await open(page, link);
+  assert.match(link, /at=26&lab&/);
+  assert.equal(await replay(page), run);
+  assert.ok((await look(page)) === picture);
+});
+
+test("each field means what its flag means, and a new hash starts a new run", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, linkTo(jumpy, example, "set=gravity=3&SET=Gravity=1&seed=9&at=2.0&lang=en"));
+  const flags = ["--set", "gravity=1", "--seed", "9"];
+  assert.equal(await trace(page), desktopTrace("jumpy_part4", example, ...flags));
+  assert.match(await replay(page), /seed = 9\n/);
+
+  assert.equal(await messageFor(page, "pause=7"), "");
+  await untilFrames(page, 7);
+  await settle(page, 10);
+  assert.equal(await frames(page), 7);
+
+  const looks = new Set();
+  for (const fields of ["", "&lab", "&lab&hide=arrows,path", "&lab&show=boxes"]) {
+    assert.equal(await messageFor(page, `at=9${fields}`), "");
+    looks.add(await look(page));
+  }
+  assert.equal(looks.size, 4);
+});
+
+test("a wrong link gets a message that names the cause", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, jumpy);
+  for (const [hash, cause] of Object.entries({
+    "at=soon": /`at`.*`soon` is not a whole number/,
+    "at=10000001": /from 0 to 10000000/,
+    "seed=-1": /`seed`/,
+    "set=gravity=99": /gravity = 99.* out of range/,
+    "set=mass=1": /no setting `mass`/,
+    "show=everything": /everything/,
+    "colour=<b>": /`colour`.*no such field/,
+    "replay=format=9": /format/,
+    'replay=frames=5%0Aevents=[{frame=1,keys=["spcae"]}]': /spcae/,
+    "replay=frames=5%0Aevents=[{frame=1,ke%7": /cut short/,
+  })) {
+    assert.match(await messageFor(page, hash), cause);
+    assert.equal(await page.evaluate(() => window.game), undefined);
+  }
+  await click(page, "start_again");
+  await untilFrames(page, 3);
+});
+
+test("a copied link that is cut anywhere is refused", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, linkTo(jumpy, "frames = 120", "at=20"));
+  const hash = new URL(await linkByHand(page)).hash.slice(1);
+  for (let length = "length".length; length < hash.length; length++) {
+    assert.match(await messageFor(page, hash.slice(0, length)), /cut short/, `at ${length}`);
+  }
+  assert.equal(await messageFor(page, hash), "");
+});
+
+test("a run that is too long for a link is offered as a file", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, linkTo(jumpy, busyReplay(9000), "at=50"));
+  await click(page, "copy_link");
+  assert.match(await message(page), /too long for a link.*frame 50/);
+  assert.equal(desktopTrace("jumpy_part4", await saved(page, "save_replay")), await trace(page));
+});
+
+test("a dropped replay plays, however it was saved, and a bad one loses nothing", async (t) => {
+  const page = await watchedPage(t, browser);
+  const notepads = `\uFEFF${example.replaceAll("\n", "\r\n")}`;
+  for (const encoding of /** @type {const} */ (["utf8", "utf16le"])) {
+    await open(page, `${jumpy}#at=1`);
+    await drop(page, Buffer.from(notepads, encoding));
+    await untilReplayHas(page, /restart/);
+    const desktops = desktopTrace("jumpy_part4", example);
+    assert.equal((await trace(page)).slice(0, desktops.length), desktops);
+  }
+  await drop(page, Buffer.from("<html>"));
+  assert.match(await message(page), /run.toml cannot be used as a replay.*line 1/);
+  await click(page, "close");
+  const buffer = Buffer.alloc(8_000_001, " ");
+  await page.setInputFiles("#chooser", { name: "big.toml", mimeType: "text/plain", buffer });
+  assert.match(await message(page), /big.toml.*8 MB/);
+  assert.match(await replay(page), /restart/);
+});

@@ -1,0 +1,47 @@
+// A player on a small phone.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { PHONE, launch, watchedPage } from "./support/browser.js";
+import { share } from "./support/course.js";
+import { boxOf, fingers, middleOf, open, padsOf, untilReplayHas } from "./support/player.js";
+
+const [doodle, diagonal] = share("doodle_jump", "diagonal_movement");
+const browser = await launch();
+after(() => browser.close());
+
+test("Doodle Jump's buttons are there from the title screen, and all fit", async (t) => {
+  for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+    const page = await watchedPage(t, browser, { ...PHONE, viewport });
+    await open(page, doodle);
+    assert.deepEqual(await padsOf(page), ["← →", "↑ Space"]);
+    for (const button of await page.locator("button:visible").all()) {
+      const { x, y, width, height } = await boxOf(button);
+      assert.ok(x >= 0 && x + width <= viewport.width && y + height <= viewport.height);
+      assert.ok(Math.min(width, height) >= 36, `${await button.innerText()} is too small`);
+    }
+  }
+});
+
+test("two thumbs work at once, one may slide, and nothing scrolls or zooms", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  await open(page, doodle);
+  const touch = await fingers(page);
+  const [left, right, space] = await Promise.all(
+    ["←", "→", "Space"].map((name) => middleOf(page.getByRole("button", { name }))),
+  );
+  await touch(right);
+  await touch(right, space);
+  await untilReplayHas(page, /"space", "right"/);
+  await touch({ x: left.x, y: left.y - 90 }, { x: space.x + 20, y: space.y });
+  await untilReplayHas(page, /"space", "left"/);
+  await touch();
+  await untilReplayHas(page, /"space", "left"[^]*keys = \[\]/);
+  assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport?.scale]), [0, 1]);
+});
+
+test("a game of four directions has two for each thumb, to make diagonals", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  await open(page, diagonal);
+  assert.deepEqual(await padsOf(page), ["← →", "↓ ↑"]);
+});
