@@ -70,9 +70,7 @@ mod web;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::main as host;
 #[cfg(target_arch = "wasm32")]
-fn host(lineup: timeline::Lineup) {
-    web::main(lineup.leader.blueprint);
-}
+use web::main as host;
 
 pub use frame::{Frame, Random};
 pub use glam::DVec2;

@@ -1,14 +1,8 @@
 //! The canvas: it shows a view as large as there is room for.
 
-use super::{imports, painter};
+use super::{images, imports, painter};
 use crate::DVec2;
-use crate::picture::{Shape, View};
-use anyhow::{Result, ensure};
-use language::tr;
-
-/// What `load_image` gives.
-const BEING_READ: u32 = 0;
-const NOT_A_PICTURE: u32 = 2;
+use crate::picture::View;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -37,9 +31,9 @@ impl Canvas {
     }
 
     /// While an image is being read the old picture stays, so that nothing flickers.
-    pub fn show(&mut self, view: View) -> Result<()> {
-        if self.shown.as_ref() == Some(&view) || !are_images_ready(&view)? {
-            return Ok(());
+    pub fn show(&mut self, view: View) {
+        if self.shown.as_ref() == Some(&view) || !images::are_ready(&view) {
+            return;
         }
         let zoom = (self.room * self.pixel_ratio / view.size).min_element();
         let before = self.shown.take().filter(|old| old.size == view.size);
@@ -49,7 +43,6 @@ impl Canvas {
         }
         painter::paint(&view, zoom, before.as_ref());
         (self.view_size, self.shown) = (view.size, Some(view));
-        Ok(())
     }
 }
 
@@ -58,17 +51,4 @@ pub fn save_photo(view: &View, name: &str) {
     imports::start_photo(view.size.x, view.size.y);
     painter::paint(view, 1.0, None);
     imports::save_photo(name);
-}
-
-/// Has the page start on any that are not. It wakes us when they are.
-fn are_images_ready(view: &View) -> Result<bool> {
-    let mut ready = true;
-    for shape in view.layers.iter().flat_map(|layer| &layer.shapes) {
-        if let Shape::Image { image, .. } = shape {
-            let state = imports::load_image(image.png);
-            ensure!(state != NOT_A_PICTURE, tr!("One of the game's images is not a PNG file."));
-            ready &= state != BEING_READ;
-        }
-    }
-    Ok(ready)
 }

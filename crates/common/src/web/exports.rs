@@ -3,9 +3,9 @@
 use super::imports::{self, take_text};
 use super::player::Player;
 use super::{font, key_codes, panics};
-use crate::blueprint::Blueprint;
 use crate::crash::guard;
 use crate::input::Input;
+use crate::timeline::Lineup;
 use crate::timeline::toml_reader::MOST_BYTES;
 use crate::{DVec2, MouseButton, Scancode, picture};
 use std::cell::Cell;
@@ -15,10 +15,10 @@ thread_local! {
 }
 
 /// Unlike the desktop's, this returns at once. The page then calls the functions below.
-pub fn main(blueprint: &'static Blueprint) {
+pub fn main(lineup: Lineup) {
     panics::install_hook();
     picture::measure_text_with(font::width);
-    PLAYER.set(Some(Box::new(Player::new(blueprint))));
+    PLAYER.set(Some(Box::new(Player::new(lineup))));
 }
 
 /// Does some work with the player, and stops the run if the game panics in it.

@@ -10,6 +10,7 @@ macro_rules! imports {
     ($(
         fn $name:ident[$($text:ident: $bytes:ty),*]($($number:ident: $kind:ty),*) $(-> $gives:ty)?;
     )*) => {$(
+        #[allow(clippy::too_many_arguments, reason = "a script takes only numbers")]
         pub fn $name($($text: $bytes,)* $($number: $kind),*) $(-> $gives)? {
             #[link(wasm_import_module = "page")]
             unsafe extern "C" {
@@ -27,25 +28,28 @@ imports! {
     fn now[]() -> f64;
     fn send_last_error[]();
 
-    // room.js and canvas.js
+    // room.js, canvas.js and images.js
     fn size_canvas[](width: f64, height: f64);
     fn clip[](x: f64, y: f64, width: f64, height: f64);
     fn unclip[]();
     fn fill_rect[](x: f64, y: f64, width: f64, height: f64, rgba: u32);
     fn fill_circle[](x: f64, y: f64, radius: f64, rgba: u32);
+    fn stroke_circle[](x: f64, y: f64, radius: f64, width: f64, rgba: u32);
     fn fill_polygon[corners: &[[f64; 2]]](rgba: u32);
     fn stroke_line[points: &[[f64; 2]]](width: f64, rgba: u32);
     fn fill_text[text: &str](x: f64, baseline: f64, size: f64, bold: bool, rgba: u32);
     fn letter_width[](letter: u32, bold: bool) -> f64;
     fn load_image[png: &'static [u8]]() -> u32;
-    fn draw_image[png: &'static [u8]](x: f64, y: f64, width: f64, height: f64, mirrored: bool);
+    fn draw_image[png: &'static [u8], part: &[u32]](
+        x: f64, y: f64, width: f64, height: f64, angle: f64, opacity: f64, smooth: bool
+    );
     fn start_photo[](width: f64, height: f64);
     fn save_photo[name: &str]();
 
     // sound.js
-    fn play_sound[wav: &'static [u8]](is_music: bool);
-    fn stop_sounds[](only_music: bool);
-    fn pause_sounds[](paused: bool);
+    fn play_sound[wav: &'static [u8]](channel: u32);
+    fn stop_sounds[](channel: u32);
+    fn hold_sounds[](channel: u32, held: bool);
 
     // controls.js
     fn set_button[name: &str, label: &str](place: u32, pressed: i32);

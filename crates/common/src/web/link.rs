@@ -1,11 +1,10 @@
 //! A run as a link. Each field means what the flag of that name means.
 
 use super::imports;
-use crate::blueprint::Blueprint;
 use crate::quoting::shortened;
 use crate::session::Opening;
 use crate::settings;
-use crate::timeline::{MOST_FRAMES, Replay};
+use crate::timeline::{Fitted, Lineup, MOST_FRAMES, Replay, RivalPlan};
 use anyhow::{Context, Result, bail, ensure};
 use language::tr;
 
@@ -24,6 +23,13 @@ pub struct Link {
     pub warnings: Vec<String>,
 }
 
+/// A link's run, made ready for the program.
+pub struct Start {
+    pub replay: Replay,
+    pub rival: Option<RivalPlan>,
+    pub warnings: Vec<String>,
+}
+
 /// The value of a field. Of two, the later wins.
 pub fn field<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> {
     let found = fields.iter().rfind(|(field, _)| field.eq_ignore_ascii_case(name));
@@ -31,18 +37,17 @@ pub fn field<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> 
 }
 
 impl Link {
-    pub fn read(fields: &[(String, String)], blueprint: &Blueprint) -> Result<Link> {
+    pub fn read(fields: &[(String, String)], lineup: Lineup) -> Result<Link> {
         check_it_is_whole(fields)?;
         let mut link = Link::default();
         for (name, value) in fields {
             let name = name.to_ascii_lowercase();
-            link.take(&name, value, blueprint)
-                .with_context(|| format!("`{}`", shortened(&name)))?;
+            link.take(&name, value, lineup).with_context(|| format!("`{}`", shortened(&name)))?;
         }
         Ok(link)
     }
 
-    fn take(&mut self, name: &str, value: &str, blueprint: &Blueprint) -> Result<()> {
+    fn take(&mut self, name: &str, value: &str, lineup: Lineup) -> Result<()> {
         let opening = &mut self.opening;
         let names = value.split(',').map(|name| name.trim().to_string());
         match name {
@@ -53,7 +58,7 @@ impl Link {
             "at" => opening.at = Some(whole_number(value, MOST_FRAMES)?),
             "pause" => opening.pause = Some(whole_number(value, MOST_FRAMES)?),
             "seed" => self.seed = Some(whole_number(value, i64::MAX as u64)?),
-            "set" => self.set.push(settings::parse_change(value, &blueprint.settings)?),
+            "set" => self.set.push(lineup.parse_change(value)?),
             "lab" => opening.lab = switch(value)?,
             "projector" => opening.projector = switch(value)?,
             "show" => opening.show.extend(names),
@@ -71,14 +76,18 @@ impl Link {
         Ok(())
     }
 
-    /// The replay that the run starts from, and anything to say about it.
-    pub fn first_replay(&self, blueprint: &Blueprint) -> Result<(Replay, Vec<String>)> {
+    pub fn start(&self, lineup: Lineup) -> Result<Start> {
         let fresh = || Replay { seed: imports::new_seed() as u64, ..Replay::default() };
         let mut replay = self.replay.clone().unwrap_or_else(fresh);
         replay.seed = self.seed.unwrap_or(replay.seed);
-        let unknown = replay.fit_to(&blueprint.settings, &self.set)?;
-        let warn = |name: &String| settings::warning_of_unknown(name, &blueprint.settings);
-        Ok((replay, self.warnings.iter().cloned().chain(unknown.iter().filter_map(warn)).collect()))
+        let Fitted { unknown, rival } = lineup.fit(&mut replay, &self.set)?;
+        let known = &lineup.leader.blueprint.settings;
+        let unknown = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
+        Ok(Start {
+            replay,
+            rival,
+            warnings: self.warnings.iter().cloned().chain(unknown).collect(),
+        })
     }
 }
 

@@ -8,6 +8,7 @@ mod controls;
 mod exports;
 mod font;
 mod high_score;
+mod images;
 mod imports;
 mod key_codes;
 mod link;

@@ -1,12 +1,12 @@
 //! Paints a view with the strokes of the page's canvas.
 
-use super::{font, imports};
-use crate::picture::{Align, Area, Shape, Style, View};
+use super::{font, images, imports};
+use crate::picture::{Area, Image, Shape, Style, View};
 use crate::{Color, DVec2};
 
 /// Edges are rounded and smoothed, so a change reaches this many pixels past its shape.
 const SPILL: f64 = 2.0;
-const THINNEST_LINE: f64 = 1.5;
+const THINNEST_LINE: f64 = 1.0;
 const TALLEST_TEXT: f64 = 1024.0;
 
 /// From a layer's coordinates to the canvas's pixels.
@@ -27,6 +27,11 @@ impl Placing {
 
     fn area(self, area: Area) -> Area {
         area.placed(self.origin, self.scale)
+    }
+
+    /// The width of a line, if it is one that can be drawn.
+    fn stroke(self, width: f64) -> Option<f64> {
+        (width > 0.0 && width.is_finite()).then(|| (width * self.scale).max(THINNEST_LINE))
     }
 }
 
@@ -58,24 +63,50 @@ pub fn paint(view: &View, zoom: f64, before: Option<&View>) {
 fn paint_shape(shape: &Shape, placing: Placing) {
     match *shape {
         Shape::Fill(area, color) => fill(placing.area(area), color),
-        Shape::Image { image, area, mirrored } => {
-            if let Some(Area { x, y, w, h }) = placing.area(area).pixels().map(Area::from) {
-                imports::draw_image(image.png, x, y, w, h, mirrored);
+        Shape::Image { image, area, angle } => stamp(image, placing.area(area), angle),
+        Shape::Text { ref text, at, style } => write(text, at, style, placing),
+        Shape::Dot { at, radius, color } => dot(placing.point(at), radius * placing.scale, color),
+        Shape::Ring { at, radius, width, color } => {
+            let (DVec2 { x, y }, radius) = (placing.point(at), radius * placing.scale);
+            if let Some(width) = placing.stroke(width).filter(|_| radius > 0.0) {
+                imports::stroke_circle(x, y, radius, width, rgba(color));
             }
         }
-        Shape::Text { ref text, at, style } => write(text, at, style, placing),
-        Shape::Dot { at, radius, color } => {
-            let DVec2 { x, y } = placing.point(at);
-            imports::fill_circle(x, y, (radius * placing.scale).max(1.0), rgba(color));
-        }
-        Shape::Line { ref points, width, color } => {
-            let width = (width * placing.scale).max(THINNEST_LINE);
-            imports::stroke_line(&placing.points(points), width, rgba(color));
-        }
-        Shape::Triangle(corners, color) => {
-            imports::fill_polygon(&placing.points(&corners), rgba(color));
-        }
+        Shape::Line { ref points, width, color } => match (&points[..], placing.stroke(width)) {
+            (_, None) => {}
+            (&[point], Some(width)) => dot(placing.point(point), width / 2.0, color),
+            (_, Some(width)) => imports::stroke_line(&placing.points(points), width, rgba(color)),
+        },
+        Shape::Triangle(ref corners, color) => polygon(corners, color, placing),
+        Shape::Polygon { ref corners, color } => polygon(corners, color, placing),
     }
+}
+
+fn dot(at: DVec2, radius: f64, color: Color) {
+    if radius > 0.0 {
+        imports::fill_circle(at.x, at.y, radius, rgba(color));
+    }
+}
+
+fn polygon(corners: &[DVec2], color: Color, placing: Placing) {
+    if corners.iter().all(|corner| corner.is_finite()) {
+        imports::fill_polygon(&placing.points(corners), rgba(color));
+    }
+}
+
+/// An upright image goes on whole pixels, as a filled rectangle does.
+fn stamp(image: Image, area: Area, angle: f64) {
+    let is_finite = area.centre().is_finite() && angle.is_finite();
+    let Some(pixels) = area.pixels().filter(|_| is_finite) else { return };
+    if images::fault(image).is_some() {
+        return fill(area, Color::MAGENTA);
+    }
+    let area = if angle == 0.0 { pixels.into() } else { area };
+    let flipped = |length: f64, flip: bool| if flip { -length } else { length };
+    let (width, height) = (flipped(area.w, image.flip_x), flipped(area.h, image.flip_y));
+    let (DVec2 { x, y }, part) = (area.centre(), image.part.as_slice().as_flattened());
+    let (opacity, smooth) = (f64::from(image.opacity) / 255.0, !image.square_pixels);
+    imports::draw_image(image.file.bytes, part, x, y, width, height, angle, opacity, smooth);
 }
 
 /// On whole pixels, so that edges are sharp. A thin line stays visible, and an empty area empty.
@@ -89,12 +120,7 @@ fn fill(area: Area, color: Color) {
 
 fn write(text: &str, at: DVec2, style: Style, placing: Placing) {
     let size = (style.size * placing.scale).clamp(1.0, TALLEST_TEXT);
-    let width = || font::width(text, Style { size, ..style });
-    let shift = match style.align {
-        Align::Left => 0.0,
-        Align::Centre => width() / 2.0,
-        Align::Right => width(),
-    };
+    let shift = font::width(text, Style { size, ..style }) * style.align.share();
     let DVec2 { x, y } = (placing.point(at) + DVec2::new(-shift, font::ascent(size))).round();
     imports::fill_text(text, x, y, font::em(size), style.bold, rgba(style.color));
 }

@@ -1,39 +1,41 @@
 //! Has the page play what the session says should be heard.
 
-use super::imports;
+use super::imports::{hold_sounds, play_sound, stop_sounds};
 use crate::session::Audio;
 use crate::sound::Sound;
+
+const EFFECTS: u32 = 0;
+const MUSIC: u32 = 1;
 
 #[derive(Default)]
 pub struct Speaker {
     music: Option<Sound>,
-    paused: bool,
-    muted: bool,
+    was_paused: bool,
 }
 
 impl Speaker {
-    pub fn play(&mut self, audio: Audio) {
-        if audio.cut || (audio.muted && !self.muted) {
-            imports::stop_sounds(false);
-            self.music = None;
+    pub fn play(&mut self, audio: &Audio) {
+        // A step's sounds are heard, in place of those that the pause was holding.
+        let has_stepped = audio.paused && !audio.sounds.is_empty();
+        if audio.cut || audio.muted || has_stepped {
+            stop_sounds(EFFECTS);
         }
-        if audio.paused != self.paused {
-            imports::pause_sounds(audio.paused);
+        if has_stepped || audio.paused != self.was_paused {
+            hold_sounds(EFFECTS, audio.paused && !has_stepped);
         }
-        (self.paused, self.muted) = (audio.paused, audio.muted);
-        if self.muted || self.paused {
-            return;
+        self.was_paused = audio.paused;
+        for sound in audio.sounds.iter().filter(|_| !audio.muted) {
+            play_sound(sound.file.bytes, EFFECTS);
         }
-        if audio.music != self.music {
-            imports::stop_sounds(true);
-            self.music = audio.music.inspect(|music| imports::play_sound(music.wav, true));
-        }
-        for sound in audio.sounds {
-            imports::play_sound(sound.wav, false);
+
+        hold_sounds(MUSIC, audio.paused || audio.muted);
+        if audio.cut || audio.music != self.music {
+            stop_sounds(MUSIC);
+            self.music = audio.music.inspect(|music| play_sound(music.file.bytes, MUSIC));
         }
     }
 
     pub fn stop(&mut self) {
-        self.play(Audio { cut: true, paused: true, ..Audio::default() });
+        self.play(&Audio { cut: true, paused: true, ..Audio::default() });
     }
 }

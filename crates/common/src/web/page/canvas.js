@@ -2,8 +2,9 @@
 
 import { bytesIn, picture } from "./elements.js";
 import { download } from "./files.js";
+import { imageAt } from "./images.js";
 import { wake } from "./loop.js";
-import { bytesAt, rust, textAt } from "./rust.js";
+import { rust, textAt } from "./rust.js";
 
 const FONTS = 'Course, "DejaVu Sans", Verdana, sans-serif';
 /** Letters are measured this large, where rounding does not matter. */
@@ -21,12 +22,6 @@ let pen = screenPen;
 /** What the pen was last given. Giving it the same again is slow. */
 let penColor = NaN;
 let penFont = "";
-
-/**
- * By their address in the module. There is nothing while one is being read.
- * @type {Map<number, ImageBitmap | "broken" | undefined>}
- */
-const bitmaps = new Map();
 
 /** @param {number} rgba */
 function useColor(rgba) {
@@ -49,7 +44,14 @@ function forgetPen() {
 function tracePath(start, count) {
   const numbers = new Float64Array(rust.memory.buffer, start >>> 0, 2 * count);
   pen.beginPath();
-  for (let n = 0; n < numbers.length; n += 2) pen.lineTo(numbers[n], numbers[n + 1]);
+  let isDown = false;
+  for (let n = 0; n < numbers.length; n += 2) {
+    const [x, y] = [numbers[n], numbers[n + 1]];
+    if (isDown) pen.lineTo(x, y);
+    else pen.moveTo(x, y);
+    // A NaN leaves a gap.
+    isDown = Number.isFinite(x + y);
+  }
 }
 
 function repaint() {
@@ -97,6 +99,15 @@ export const canvasImports = {
     pen.fill();
   },
 
+  /** @type {(x: number, y: number, radius: number, width: number, rgba: number) => void} */
+  stroke_circle(x, y, radius, width, rgba) {
+    useColor(rgba);
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.lineWidth = width;
+    pen.stroke();
+  },
+
   /** @type {(start: number, count: number, rgba: number) => void} */
   fill_polygon(start, count, rgba) {
     useColor(rgba);
@@ -108,7 +119,8 @@ export const canvasImports = {
   stroke_line(start, count, width, rgba) {
     useColor(rgba);
     tracePath(start, count);
-    Object.assign(pen, { lineWidth: width, lineCap: "round", lineJoin: "round" });
+    pen.lineWidth = width;
+    pen.lineCap = pen.lineJoin = "round";
     pen.stroke();
   },
 
@@ -130,31 +142,24 @@ export const canvasImports = {
   },
 
   /**
-   * 0 while the image is being read, 1 when it is ready, and 2 if it is not a picture.
-   * @type {(start: number, length: number) => number}
+   * Paints an image about its centre. A negative width or height flips it.
+   * @type {(start: number, length: number, partStart: number, partLength: number, x: number,
+   *   y: number, width: number, height: number, angle: number, opacity: number, smooth: number)
+   *   => void}
    */
-  load_image(start, length) {
-    if (!bitmaps.has(start)) {
-      bitmaps.set(start, undefined);
-      createImageBitmap(new Blob([bytesAt(start, length)]), { colorSpaceConversion: "none" })
-        .catch(() => /** @type {const} */ ("broken"))
-        .then((bitmap) => bitmaps.set(start, bitmap))
-        .then(wake);
-    }
-    const bitmap = bitmaps.get(start);
-    return bitmap === "broken" ? 2 : Number(Boolean(bitmap));
-  },
-
-  /**
-   * @type {(start: number, length: number, x: number, y: number, width: number, height: number,
-   *   mirrored: boolean) => void}
-   */
-  draw_image(start, _length, x, y, width, height, mirrored) {
-    const bitmap = bitmaps.get(start);
-    if (typeof bitmap !== "object") return;
-    if (mirrored) pen.setTransform(-1, 0, 0, 1, 2 * x + width, 0);
-    pen.drawImage(bitmap, x, y, width, height);
-    if (mirrored) pen.resetTransform();
+  draw_image(start, _length, partStart, partLength, x, y, width, height, angle, opacity, smooth) {
+    const part = partLength ? [...new Uint32Array(rust.memory.buffer, partStart >>> 0, 4)] : [];
+    const image = imageAt(start, part);
+    if (!image) return;
+    const [, , across = image.width, down = image.height] = part;
+    pen.globalAlpha = opacity;
+    pen.imageSmoothingEnabled = Boolean(smooth);
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(width / across, height / down);
+    pen.drawImage(image, -across / 2, -down / 2);
+    pen.resetTransform();
+    pen.globalAlpha = 1;
   },
 
   /**

@@ -9,6 +9,7 @@ import { canvasImports, prepareCanvas } from "./canvas.js";
 import { controlImports, watchControls } from "./controls.js";
 import { element } from "./elements.js";
 import { fileImports, watchFiles } from "./files.js";
+import { imageImports } from "./images.js";
 import { watchKeyboard } from "./keyboard.js";
 import { linkImports, watchLink } from "./links.js";
 import { startLoop } from "./loop.js";
@@ -23,6 +24,7 @@ async function startPlayer() {
     ...canvasImports,
     ...controlImports,
     ...fileImports,
+    ...imageImports,
     ...linkImports,
     ...padImports,
     ...roomImports,

@@ -4,84 +4,97 @@ import { bytesAt } from "./rust.js";
 
 const MOST_AT_ONCE = 8;
 
-/**
- * Made for the first sound, so that a silent game never keeps the device awake.
- * @type {AudioContext | undefined}
- */
-let speaker;
 /** A browser allows no sound before the first click or key. */
 let allowed = false;
 let seen = true;
-let paused = false;
 
 /**
  * By their address in the module.
  * @type {Map<number, Promise<AudioBuffer | void>>}
  */
 const decoded = new Map();
-/** @type {Set<AudioBufferSourceNode>} */
-const playing = new Set();
 
-function switchSpeaker() {
-  if (allowed && seen && !paused) speaker?.resume();
-  else speaker?.suspend();
+/** Sounds that are held, or stopped, together. */
+class Channel {
+  /**
+   * Made for the first sound, so that a silent game never keeps the device awake.
+   * @type {AudioContext | undefined}
+   */
+  context;
+  /** @type {Set<AudioBufferSourceNode>} */
+  playing = new Set();
+  held = false;
+
+  /** @param {boolean} loops */
+  constructor(loops) {
+    this.loops = loops;
+  }
+
+  switchOnOrOff() {
+    if (allowed && seen && !this.held) this.context?.resume();
+    else this.context?.suspend();
+  }
+
+  /**
+   * Music waits until sound is allowed. A sound's moment would have passed by then.
+   * @type {(start: number, length: number) => Promise<void>}
+   */
+  async play(start, length) {
+    if (!this.loops && (!allowed || this.playing.size >= MOST_AT_ONCE)) return;
+    if (!this.context) {
+      this.context = new AudioContext();
+      this.switchOnOrOff();
+    }
+    if (!decoded.has(start)) {
+      const wav = bytesAt(start, length).slice().buffer;
+      decoded.set(start, this.context.decodeAudioData(wav).catch(console.warn));
+    }
+    const source = new AudioBufferSourceNode(this.context, { loop: this.loops });
+    source.onended = () => this.playing.delete(source);
+    this.playing.add(source);
+    const buffer = await decoded.get(start);
+    if (!buffer) this.playing.delete(source);
+    if (!buffer || !this.playing.has(source)) return;
+    source.buffer = buffer;
+    source.connect(this.context.destination);
+    source.start();
+  }
+
+  stop() {
+    for (const source of this.playing) if (source.buffer) source.stop();
+    this.playing.clear();
+  }
 }
+
+/** The effects and the music, numbered as in web/speaker.rs. */
+const channels = [new Channel(false), new Channel(true)];
 
 /** @param {boolean} isSeen */
 export function setSeen(isSeen) {
   seen = isSeen;
-  switchSpeaker();
+  for (const channel of channels) channel.switchOnOrOff();
 }
 
 export function watchForConsent() {
   for (const kind of ["keydown", "pointerup", "mousedown"]) {
     addEventListener(kind, () => {
       allowed = true;
-      if (speaker?.state !== "running") switchSpeaker();
+      setSeen(seen);
     });
   }
 }
 
-/** @param {boolean} onlyMusic */
-function stopSounds(onlyMusic) {
-  for (const source of playing) {
-    if (onlyMusic && !source.loop) continue;
-    if (source.buffer) source.stop();
-    playing.delete(source);
-  }
-}
-
 export const soundImports = {
-  /**
-   * Music waits until sound is allowed. A sound's moment would have passed by then.
-   * @type {(start: number, length: number, isMusic: number) => Promise<void>}
-   */
-  async play_sound(start, length, isMusic) {
-    if (!isMusic && (!allowed || playing.size >= MOST_AT_ONCE)) return;
-    if (!speaker) {
-      speaker = new AudioContext();
-      switchSpeaker();
-    }
-    if (!decoded.has(start)) {
-      const wav = bytesAt(start, length).slice().buffer;
-      decoded.set(start, speaker.decodeAudioData(wav).catch(console.warn));
-    }
-    const source = new AudioBufferSourceNode(speaker, { loop: Boolean(isMusic) });
-    source.onended = () => playing.delete(source);
-    playing.add(source);
-    const buffer = await decoded.get(start);
-    if (!buffer) playing.delete(source);
-    if (!buffer || !playing.has(source)) return;
-    source.buffer = buffer;
-    source.connect(speaker.destination);
-    source.start();
-  },
+  /** @type {(start: number, length: number, channel: number) => void} */
+  play_sound: (start, length, channel) => void channels[channel].play(start, length),
 
-  stop_sounds: stopSounds,
+  /** @param {number} channel */
+  stop_sounds: (channel) => channels[channel].stop(),
 
-  /** @param {number} isPaused */
-  pause_sounds(isPaused) {
-    paused = Boolean(isPaused);
-    switchSpeaker();
+  /** @type {(channel: number, held: number) => void} */
+  hold_sounds(channel, held) {
+    if (channels[channel].held === Boolean(held)) return;
+    channels[channel].held = Boolean(held);
+    channels[channel].switchOnOrOff();
   },
 };

@@ -5,10 +5,10 @@ use crate::Scancode;
 use crate::crash::Crash;
 use crate::input::Input;
 use crate::session::{Request, Session};
+use crate::sound::Sound;
 use crate::web::controls::{self, Switches};
 use crate::web::pads::Pads;
-use crate::web::{canvas, high_score, imports};
-use anyhow::Result;
+use crate::web::{canvas, high_score, images, imports};
 use language::tr;
 use std::time::Duration;
 
@@ -37,16 +37,16 @@ impl Player {
     }
 
     pub fn click_would_close(&self) -> bool {
-        self.blueprint.click_closes && !self.is_lab_open()
+        self.lineup.leader.blueprint.click_closes && !self.is_lab_open()
     }
 
     pub fn use_touch(&mut self) {
-        self.pads = Some(Pads::new(self.blueprint));
+        self.pads = Some(Pads::new(self.lineup.leader.blueprint));
     }
 
     /// Gives the time of the next picture. With none, the page sleeps until the player acts.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.update_and_draw(now).map_err(|error| self.fail(error)).ok()?;
+        self.update_and_draw(now).map_err(|crash| self.stop_after(crash)).ok()?;
         let session = self.running()?;
         if session.is_finished() {
             self.keep_score();
@@ -56,12 +56,13 @@ impl Player {
         if work_ahead(session) { Some(now) } else { session.next_picture() }
     }
 
-    fn update_and_draw(&mut self, now: Duration) -> Result<()> {
+    fn update_and_draw(&mut self, now: Duration) -> Result<(), Crash> {
         let Some(session) = self.session.as_mut().filter(|_| !self.has_stopped) else {
             return Ok(());
         };
         play(session, now)?;
-        self.speaker.play(session.take_audio());
+        let audio = session.take_audio();
+        self.speaker.play(&audio);
         carry_out_requests(session);
 
         if let Some(pads) = &mut self.pads {
@@ -72,7 +73,15 @@ impl Player {
             controls::show_toolbar(self.toolbar);
         }
         session.lab.set_room(self.canvas.room);
-        self.canvas.show(session.view()?)
+        let view = session.view()?;
+        let sounds = audio.sounds.into_iter().chain(audio.music);
+        for fault in images::faults(&view).chain(sounds.filter_map(Sound::fault)) {
+            if self.faults_told.insert(fault.clone()) {
+                session.warn(fault);
+            }
+        }
+        self.canvas.show(view);
+        Ok(())
     }
 
     /// A page is given no chance to finish, so this is done whenever it might be about to go.

@@ -4,20 +4,20 @@ use super::state::Player;
 use crate::quoting::shortened;
 use crate::session::{Opening, Session};
 use crate::timeline::toml_reader;
-use crate::web::link::{self, Link};
+use crate::web::link::{self, Link, Start};
 use crate::web::{controls, high_score, imports};
 use anyhow::Result;
-use language::{tr, translated};
+use language::tr;
 
 impl Player {
     pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
         imports::set_language(link::field(fields, "lang").unwrap_or(browsers_language));
-        imports::set_title(&translated(self.blueprint.title));
+        imports::set_title(&self.lineup.title());
         controls::show_toolbar(self.toolbar);
-        if let Err(error) = self.blueprint.check() {
+        if let Err(error) = self.lineup.check() {
             return self.fail(error);
         }
-        if let Err(error) = Link::read(fields, self.blueprint).and_then(|link| self.start(link)) {
+        if let Err(error) = Link::read(fields, self.lineup).and_then(|link| self.start(link)) {
             let cause = format!("{error:#}");
             self.link = Link::default();
             imports::set_running(false);
@@ -43,12 +43,13 @@ impl Player {
 
     /// Fails, and changes nothing, if the link does not suit this program.
     pub(super) fn start(&mut self, link: Link) -> Result<()> {
-        let (replay, warnings) = link.first_replay(self.blueprint)?;
-        let (session, crash) = match Session::new(self.blueprint, replay.clone()) {
+        let Start { replay, rival, warnings } = link.start(self.lineup)?;
+        let (session, crash) = match Session::new(self.lineup.leader.blueprint, replay.clone()) {
             Err(crash) => (None, Some(crash)),
             Ok(mut session) => {
+                let raced = rival.map_or(Ok(()), |plan| session.race_against(plan));
                 session.set_up_lab(&link.opening)?;
-                let crash = session.open(&link.opening).err();
+                let crash = raced.and_then(|()| session.open(&link.opening)).err();
                 (Some(session), crash)
             }
         };

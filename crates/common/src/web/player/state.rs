@@ -1,9 +1,8 @@
 //! What a player holds, and how its run stops.
 
-use crate::blueprint::Blueprint;
 use crate::crash::Crash;
 use crate::session::Session;
-use crate::timeline::{Replay, trace};
+use crate::timeline::{Lineup, Replay, trace};
 use crate::web::canvas::Canvas;
 use crate::web::controls::{self, Switches};
 use crate::web::link::Link;
@@ -12,10 +11,11 @@ use crate::web::panics;
 use crate::web::speaker::Speaker;
 use anyhow::Error;
 use language::tr;
+use std::collections::BTreeSet;
 
 pub struct Player {
     pub canvas: Canvas,
-    pub(super) blueprint: &'static Blueprint,
+    pub(super) lineup: Lineup,
     /// How the run began.
     pub(super) link: Link,
     /// If `new` panics there is no session, and this is the replay that led to it.
@@ -28,13 +28,15 @@ pub struct Player {
     /// There are none without a touch screen.
     pub(super) pads: Option<Pads>,
     pub(super) toolbar: Switches,
+    /// The warnings that have been given about images and sounds.
+    pub(super) faults_told: BTreeSet<String>,
 }
 
 impl Player {
-    pub fn new(blueprint: &'static Blueprint) -> Player {
+    pub fn new(lineup: Lineup) -> Player {
         Player {
             canvas: Canvas::default(),
-            blueprint,
+            lineup,
             link: Link::default(),
             first_replay: Replay::default(),
             session: None,
@@ -43,6 +45,7 @@ impl Player {
             speaker: Speaker::default(),
             pads: None,
             toolbar: Switches::default(),
+            faults_told: BTreeSet::new(),
         }
     }
 
@@ -67,7 +70,7 @@ impl Player {
     /// What `--trace` would write. As there, a panic ends it.
     pub fn trace(&self) -> String {
         let mut text = String::new();
-        trace::play(self.blueprint, &self.replay(), &mut |line| text += line).ok();
+        trace::play(self.lineup.leader.blueprint, &self.replay(), &mut |line| text += line).ok();
         text
     }
 
@@ -85,12 +88,7 @@ impl Player {
     }
 
     pub(super) fn fail(&mut self, error: Error) {
-        match error.downcast::<Crash>() {
-            Ok(crash) => self.stop_after(crash),
-            Err(error) => {
-                let cause = format!("{error:#}");
-                self.stop(&tr!("The game cannot go on: {cause}"), &["start_again"]);
-            }
-        }
+        let cause = format!("{error:#}");
+        self.stop(&tr!("The game cannot start: {cause}"), &["start_again"]);
     }
 }
