@@ -4,6 +4,8 @@
 mod dist;
 mod docs;
 mod mark;
+#[cfg(feature = "site")]
+mod site;
 mod solutions;
 
 use anyhow::{Result, bail};
@@ -21,6 +23,8 @@ fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
         "solutions" => solutions::run(catalog, arguments),
         "docs" => docs::run(catalog, arguments),
         "dist" => dist::run(catalog, arguments),
+        #[cfg(feature = "site")]
+        "site" => site::run(catalog, arguments),
         _ => bail!("`{name}` is not for this program: run `cargo course {name}`"),
     }
 }

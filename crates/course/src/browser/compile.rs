@@ -6,11 +6,13 @@ use crate::build::Build;
 use crate::cargo::{self, BUILD_TIME, Messages};
 use crate::catalog::Catalog;
 use crate::program::{Kind, Program};
+use crate::race::{self, Race};
 use crate::terminal::remark;
 use crate::{files, process};
 use anyhow::{Context, Result};
 use language::tr;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// Gives each program's module. Cargo shows its progress and any errors.
 pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> {
@@ -18,7 +20,7 @@ pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> 
     programs.iter().try_for_each(|program| obstacles::check_dependencies(root, program))?;
     ensure_target()?;
     let private = without_private_paths(root);
-    let flags = ["--target", TARGET, "--profile", "web", "--config", &private];
+    let flags = flags_with(&private);
     let of_course = compile_together(root, programs, &flags)?;
 
     let module_of = |program: &Program| {
@@ -37,6 +39,25 @@ pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> 
     programs.iter().map(module_of).collect()
 }
 
+/// Gives each race's module, with one run of cargo.
+pub fn compile_races(catalog: &Catalog, races: &[Race]) -> Result<Vec<Vec<u8>>> {
+    if races.is_empty() {
+        return Ok(Vec::new());
+    }
+    ensure_target()?;
+    let mut build = race::write_crate(catalog, races)?.cargo(&catalog.root, "build");
+    let modules = built_by(build.args(flags_with(&without_private_paths(&catalog.root))))?;
+    let module_of = |name: String| {
+        let path = modules.iter().find(|path| path.file_stem() == Some(name.as_ref()));
+        files::read_bytes(path.with_context(|| tr!("{name} does not compile for the browser"))?)
+    };
+    races.iter().map(Race::name).map(module_of).collect()
+}
+
+fn flags_with(config: &str) -> [&str; 6] {
+    ["--target", TARGET, "--profile", "web", "--config", config]
+}
+
 /// Those that are the course's own, with one run of cargo.
 fn compile_together(root: &Path, programs: &[Program], flags: &[&str]) -> Result<Vec<PathBuf>> {
     let mut targets = Vec::new();
@@ -47,9 +68,12 @@ fn compile_together(root: &Path, programs: &[Program], flags: &[&str]) -> Result
     if targets.is_empty() {
         return Ok(Vec::new());
     }
-    let mut build = cargo::command("build", root);
-    build.args(targets).args(flags).args(["--keep-going", cargo::JSON]);
-    let built = Messages::parse(&process::capture_stdout(&mut build, BUILD_TIME)?.stdout);
+    built_by(cargo::command("build", root).args(targets).args(flags))
+}
+
+fn built_by(build: &mut Command) -> Result<Vec<PathBuf>> {
+    build.args(["--keep-going", cargo::JSON]);
+    let built = Messages::parse(&process::capture_stdout(build, BUILD_TIME)?.stdout);
     Ok(built.artifacts.into_iter().filter_map(|artifact| artifact.executable).collect())
 }
 

@@ -5,7 +5,7 @@ mod obstacles;
 mod page;
 mod target;
 
-pub use compile::compile;
+pub use compile::{compile, compile_races};
 pub use page::Template;
 
 use crate::catalog::Catalog;

@@ -10,7 +10,7 @@ use language::tr;
 use std::path::PathBuf;
 
 pub fn definitions() -> Vec<Command> {
-    vec![mark(), solutions(), docs(), dist()]
+    vec![mark(), solutions(), docs(), site(), dist()]
 }
 
 fn mark() -> Command {
@@ -46,6 +46,12 @@ fn docs() -> Command {
         .arg(path("PAGES").num_args(1..).help(tr!("[default: all]")))
 }
 
+fn site() -> Command {
+    Command::new("site")
+        .about(tr!("Make the whole course a book in target/site, in which the programs play"))
+        .arg(switch("solutions").help(tr!("Put the solutions to the exercises in it too")))
+}
+
 fn dist() -> Command {
     Command::new("dist")
         .about(tr!("Build one archive of the lessons, or of one game, for computers without Rust"))
@@ -60,8 +66,10 @@ fn path(name: &'static str) -> Arg {
 pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
     staff.args(["--package", "course-staff"]);
-    if name == "mark" {
-        staff.args(["--features", "xlsx"]);
-    }
+    match name {
+        "mark" => staff.args(["--features", "xlsx"]),
+        "site" => staff.args(["--features", "site"]),
+        _ => &mut staff,
+    };
     Err(process::hand_over(staff.arg("--").args(std::env::args_os().skip(1))))
 }

@@ -1,0 +1,112 @@
+//! Hands one edition's chapters to mdBook.
+
+use super::chapter::{Chapter, literal};
+use super::edition::Edition;
+use super::{search, theme};
+use anyhow::{Context, Result};
+use course::files;
+use mdbook_driver::MDBook;
+use std::path::Path;
+
+/// The sidebar's order.
+pub struct Book {
+    pub front: Chapter,
+    pub lessons: Vec<Chapter>,
+    pub others: Vec<Chapter>,
+    pub code: Vec<Chapter>,
+}
+
+/// mdBook's extensions to Markdown are off, so that a page reads as it does on GitHub. So is all
+/// that needs the network or the site's own address, and the page that holds the whole book.
+const SETTINGS: &str = r#"
+[build]
+use-default-preprocessors = false
+
+[output.html]
+additional-css = ["site.css"]
+additional-js = ["players.js", "place.js", "search.js"]
+smart-punctuation = false
+definition-lists = false
+no-section-label = true
+input-404 = ""
+fold.enable = true
+playground.runnable = false
+print.enable = false
+"#;
+
+impl Book {
+    pub fn edition(&self) -> Edition {
+        self.front.edition
+    }
+
+    /// Writes it into its own folder of `site`. `is_alone` if there is no other edition.
+    pub fn write(&self, root: &Path, site: &Path, is_alone: bool) -> Result<()> {
+        let scratch = files::scratch(root)?;
+        let (folder, edition) = (scratch.path(), self.edition());
+        MDBook::init(folder).copy_theme(true).build()?;
+        theme::adapt(root, folder, edition)?;
+        files::write(&folder.join("book.toml"), SETTINGS)?;
+
+        let src = folder.join("src");
+        files::write(&src.join("SUMMARY.md"), self.summary())?;
+        for chapter in self.chapters() {
+            let switch = if is_alone { String::new() } else { language_switch(chapter) };
+            files::write(&src.join(source_of(chapter)), format!("{}\n\n{switch}\n", chapter.text))?;
+        }
+        // The programs repeat each other, so their source would bury all else in a search.
+        files::write(&src.join("sections.js"), search::script(self.top_level())?)?;
+
+        let mut book = MDBook::load(folder)?;
+        book.config.book.title = Some(self.front.title());
+        book.config.book.language = Some(edition.choose("en", "zh-Hans").into());
+        book.config.build.build_dir = site.join(edition.folder());
+        book.build().context("mdBook cannot make the book")
+    }
+
+    fn top_level(&self) -> impl Iterator<Item = &Chapter> {
+        [&self.front].into_iter().chain(&self.lessons).chain(&self.others).chain(&self.code)
+    }
+
+    fn chapters(&self) -> impl Iterator<Item = &Chapter> {
+        self.top_level().flat_map(|chapter| family(chapter, 0)).map(|(chapter, _)| chapter)
+    }
+
+    fn summary(&self) -> String {
+        let edition = self.edition();
+        let mut summary = format!("{}\n", entry(&self.front));
+        for (part, chapters) in [
+            (edition.choose("The lessons", "课程"), &self.lessons),
+            (edition.choose("The other pages", "其他页面"), &self.others),
+            (edition.choose("The code", "代码"), &self.code),
+        ] {
+            summary += &format!("\n# {part}\n\n");
+            for (chapter, depth) in chapters.iter().flat_map(|chapter| family(chapter, 0)) {
+                summary += &format!("{}- {}\n", "  ".repeat(depth), entry(chapter));
+            }
+        }
+        summary
+    }
+}
+
+/// A chapter and all that are under it, each with its depth.
+fn family(chapter: &Chapter, depth: usize) -> Vec<(&Chapter, usize)> {
+    let below = chapter.children.iter().flat_map(|child| family(child, depth + 1));
+    [(chapter, depth)].into_iter().chain(below).collect()
+}
+
+fn entry(chapter: &Chapter) -> String {
+    format!("[{}](<{}>)", literal(&chapter.title()), source_of(chapter))
+}
+
+fn source_of(chapter: &Chapter) -> String {
+    format!("{}.md", chapter.file.trim_end_matches(".html"))
+}
+
+/// `theme/place.js` moves it to the top of the window.
+fn language_switch(chapter: &Chapter) -> String {
+    let other = chapter.edition.other();
+    let (file, class) =
+        if chapter.has_twin { (&*chapter.file, "twin") } else { ("index.html", "") };
+    let link = chapter.link(other.own_name(), &format!("{}{file}", other.folder()));
+    format!(r#"<div id="other-language" class="{class}" lang="{}">{link}</div>"#, other.code())
+}

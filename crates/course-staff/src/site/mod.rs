@@ -1,0 +1,83 @@
+//! `cargo course site`: the whole course as a book, in which the programs play.
+//!
+//! The Markdown in the repository is the only source. Each page is rewritten on its way to mdBook,
+//! and what it mentions (a race, a diff, a file) is noted in `Wanted`, and then made too.
+
+mod book;
+mod chapter;
+mod contents;
+mod edition;
+mod other_files;
+mod page;
+mod places;
+mod players;
+mod programs;
+mod run;
+mod search;
+mod side_by_side;
+mod teaching;
+mod theme;
+
+use anyhow::{Context, Result};
+use book::Book;
+use clap::ArgMatches;
+use course::catalog::Catalog;
+use course::files;
+use course::terminal::{remark, say};
+use edition::Edition;
+use places::Site;
+use std::path::Path;
+
+const FOLDER: &str = "target/site";
+
+/// Returns whether every link leads somewhere.
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let mut site = Site::new(catalog, arguments.get_flag("solutions"));
+    let editions = Edition::all_in(&catalog.root).into_iter();
+    let mut books: Vec<_> =
+        editions.map(|edition| book_of(&mut site, edition)).collect::<Result<_>>()?;
+    for book in &mut books {
+        // These come last, so that each edition has all that either has led to.
+        let other_files = other_files::chapter(&mut site, book.edition())?;
+        book.code = vec![programs::chapter(&mut site, book.edition())?, other_files];
+    }
+
+    // If this fails or is stopped, the last site is still whole.
+    let scratch = files::scratch(&catalog.root)?;
+    let fresh = scratch.path().join("site");
+    for book in &books {
+        book.write(&catalog.root, &fresh, books.len() == 1)?;
+    }
+    for (place, path) in &site.wanted.copies {
+        files::copy(&catalog.root.join(path), &fresh.join(place))?;
+    }
+    players::write(&site, &fresh)?;
+    replace(&catalog.root.join(FOLDER), &fresh)?;
+
+    site.problems.iter().for_each(remark);
+    say(format!("Open {FOLDER}/index.html, or copy all of {FOLDER} to a stick or a server."))?;
+    if site.has_solutions {
+        say("It holds the solutions to the exercises.")?;
+    }
+    Ok(site.problems.is_empty())
+}
+
+fn book_of(site: &mut Site, edition: Edition) -> Result<Book> {
+    let contents = contents::find(&site.catalog.root, edition)?;
+    let front = page::chapter(site, &contents.front, edition)?;
+    let mut chapters = |paths: &[String]| {
+        paths.iter().map(|path| page::chapter(site, path, edition)).collect::<Result<Vec<_>>>()
+    };
+    let (lessons, mut others) = (chapters(&contents.lessons)?, chapters(&contents.others)?);
+    others.push(teaching::demonstrations(site, edition)?);
+    if site.has_solutions {
+        others.push(teaching::solutions(site, edition)?);
+    }
+    Ok(Book { front, lessons, others, code: Vec::new() })
+}
+
+/// Nothing of the old site stays, since it may have held the solutions.
+fn replace(old: &Path, fresh: &Path) -> Result<()> {
+    let removed = if old.exists() { std::fs::remove_dir_all(old) } else { Ok(()) };
+    removed.and_then(|()| std::fs::rename(fresh, old)).with_context(|| files::cannot_write(old))
+}

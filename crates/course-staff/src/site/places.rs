@@ -1,0 +1,172 @@
+//! Where each file of the repository is in the site.
+//!
+//! A *path* starts from the top of the repository, and a *place* from the top of the site. Both
+//! have forward slashes.
+
+use super::edition::Edition;
+use super::run::Subject;
+use anyhow::{Result, ensure};
+use course::catalog::Catalog;
+use course::files;
+use course::program::Program;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const SOLUTIONS: &str = "docs/solutions";
+
+/// The site that is being made.
+pub struct Site<'a> {
+    pub catalog: &'a Catalog,
+    pub has_solutions: bool,
+    pub wanted: Wanted,
+    /// Both editions may meet the same one.
+    pub problems: BTreeSet<String>,
+}
+
+/// What the pages so far lead to, and so must be made.
+#[derive(Default)]
+pub struct Wanted {
+    /// By its place, the path of each file that is copied as it is.
+    pub copies: BTreeMap<String, String>,
+    /// The paths of text files and folders, each to be shown in a page.
+    pub files: BTreeSet<String>,
+    /// The names of an old program and a new one.
+    pub changes: BTreeSet<(String, String)>,
+    /// By its place, what each player plays.
+    pub players: BTreeMap<String, Subject>,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(catalog: &'a Catalog, has_solutions: bool) -> Self {
+        Site { catalog, has_solutions, wanted: Wanted::default(), problems: BTreeSet::new() }
+    }
+
+    /// Where a link to `path` leads from a page of `edition`. It leads nowhere if that is withheld.
+    pub fn place_of(&mut self, path: &str, edition: Edition) -> Result<Option<String>> {
+        if !self.has_solutions && is_in(&path.to_lowercase(), SOLUTIONS) {
+            return Ok(None);
+        }
+        let on_disk = self.catalog.root.join(path);
+        ensure!(on_disk.exists(), "it leads to no file");
+        if let Some(file) = file_of_page(path) {
+            return Ok(Some(format!("{}{file}", Edition::of(path).folder())));
+        }
+        if let Some(source) = self.among_sources(path) {
+            return Ok(Some(format!("{}{source}", edition.folder())));
+        }
+        if on_disk.is_file() && !is_text(&files::read_bytes(&on_disk)?) {
+            return Ok(Some(self.copy_of(path)));
+        }
+        self.wanted.files.insert(path.into());
+        Ok(Some(format!("{}{}", edition.folder(), file_that_shows(path))))
+    }
+
+    /// The place of a file as it is, and not in a page.
+    pub fn copy_of(&mut self, path: &str) -> String {
+        let place = format!("files/{}", without_hidden_names(path));
+        self.wanted.copies.insert(place.clone(), path.into());
+        place
+    }
+
+    pub fn place_of_changes(&mut self, old: &Program, new: &Program, edition: Edition) -> String {
+        self.wanted.changes.insert((old.name.clone(), new.name.clone()));
+        format!("{}{}", edition.folder(), file_of_changes(&old.name, &new.name))
+    }
+
+    fn among_sources(&self, path: &str) -> Option<String> {
+        self.catalog.programs.iter().find_map(|program| {
+            let source = files::relative(&program.source, &self.catalog.root);
+            let page = file_of_program(&program.name);
+            match path.strip_prefix(&source)? {
+                "" => Some(page),
+                rest if rest.ends_with(".rs") => {
+                    Some(format!("{page}#{}", rest.strip_prefix('/')?))
+                }
+                _ => None,
+            }
+        })
+    }
+}
+
+/// The file of a Markdown page of the docs, within its edition.
+pub fn file_of_page(path: &str) -> Option<String> {
+    let edition = Edition::of(path);
+    if path == edition.front_page() {
+        return Some("index.html".into());
+    }
+    let name = path.strip_prefix(edition.docs())?.strip_suffix(".md")?;
+    (!is_in(path, SOLUTIONS)).then(|| format!("{name}.html"))
+}
+
+pub fn file_of_program(name: &str) -> String {
+    format!("programs/{name}.html")
+}
+
+pub fn file_of_changes(old: &str, new: &str) -> String {
+    format!("changes/{old}-{new}.html")
+}
+
+/// mdBook would cut a link short at a `.md`.
+pub fn file_that_shows(path: &str) -> String {
+    format!("files/{}.html", without_hidden_names(path).replace(".md", "_md"))
+}
+
+/// Servers, and GitHub Pages, keep back a name that starts with a dot.
+fn without_hidden_names(path: &str) -> String {
+    path.split('/').map(|name| name.trim_start_matches('.')).collect::<Vec<_>>().join("/")
+}
+
+fn is_in(path: &str, folder: &str) -> bool {
+    std::path::Path::new(path).starts_with(folder)
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    std::str::from_utf8(bytes).is_ok()
+}
+
+/// The path that a link in the file `from` leads to, unless that is outside the repository.
+pub fn resolve(from: &str, link: &str) -> Option<String> {
+    let mut names: Vec<_> = from.split('/').collect();
+    names.pop();
+    for name in link.split('/') {
+        match name {
+            "" | "." => {}
+            ".." => drop(names.pop()?),
+            name => names.push(name),
+        }
+    }
+    Some(names.join("/"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_cannot_leave_the_repository() {
+        assert_eq!(resolve("docs/lessons/1.md", "../.././LICENSE").unwrap(), "LICENSE");
+        assert_eq!(resolve("docs/lab.md", "../../LICENSE"), None);
+    }
+
+    #[test]
+    fn each_kind_of_file_has_its_place() {
+        let catalog = Catalog::open(&testkit::root()).unwrap();
+        let mut site = Site::new(&catalog, false);
+        for (path, place) in [
+            ("README.md", "index.html"),
+            ("docs/lab.md", "lab.html"),
+            ("crates/jumpy_part4/src", "zh/programs/jumpy_part4.html"),
+            ("crates/jumpy_part4/src/player.rs", "zh/programs/jumpy_part4.html#player.rs"),
+            ("crates/bouncing_ball/examples/ball_1_stuck.rs", "zh/programs/ball_1_stuck.html"),
+            (".ci/run", "zh/files/ci/run.html"),
+            ("assets/README.md", "zh/files/assets/README_md.html"),
+            ("assets/ball.png", "files/assets/ball.png"),
+        ] {
+            assert_eq!(site.place_of(path, Edition::Chinese).unwrap().unwrap(), place);
+        }
+        assert!(site.place_of("docs/nothing.md", Edition::English).is_err());
+        assert_eq!(
+            site.place_of("docs/solutions/double_jump.diff", Edition::English).unwrap(),
+            None
+        );
+    }
+}
