@@ -286,7 +286,7 @@ mod tests {
 
     /// The HTML of a lesson with this text, and its problems.
     fn shown(text: &str) -> (String, Vec<String>) {
-        let catalog = Catalog::open(&testkit::root()).unwrap();
+        let catalog = Catalog::open(testkit::root()).unwrap();
         let mut site = Site::new(&catalog, false);
         let chapter = rewritten(&mut site, "docs/lessons/x.md", Edition::English, text);
         let mut html = String::new();

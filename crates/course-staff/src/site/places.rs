@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn each_kind_of_file_has_its_place() {
-        let catalog = Catalog::open(&testkit::root()).unwrap();
+        let catalog = Catalog::open(testkit::root()).unwrap();
         let mut site = Site::new(&catalog, false);
         for (path, place) in [
             ("README.md", "index.html"),

@@ -64,7 +64,10 @@ fn bar_of(edition: Edition, under: Under, about: &str, address: &str) -> String 
         Under::Picture => "run of-picture",
         Under::ExactPicture => "run of-picture exact",
     };
-    let play = edition.choose("Play here", "在此运行");
+    let play = match under {
+        Under::Text => edition.choose("Play here", "在此运行"),
+        _ => edition.choose("Open this run", "打开这次运行"),
+    };
     let close = edition.choose("Close", "关闭");
     let full_size = edition.choose("Full size", "整页打开");
     let address = escaped(address);

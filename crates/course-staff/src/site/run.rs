@@ -185,7 +185,7 @@ mod tests {
     const JUMP: &str = "docs/replays/turtle_leap.toml";
 
     fn catalog() -> Catalog {
-        Catalog::open(&testkit::root()).unwrap()
+        Catalog::open(testkit::root()).unwrap()
     }
 
     /// Its player and its fields, as far as the replay.

@@ -38,7 +38,10 @@ fn column(row: &[&str], others_sign: char, number: &mut usize) -> String {
             "+" => "ins",
             _ => "span",
         };
-        let code = format!(r#"<code class="language-rust">{}</code>"#, escaped(code));
+        // A long line goes on under its own start.
+        let style = format!("--indent:{}ch", code.len() - code.trim_start().len());
+        let code =
+            format!(r#"<code style="{style}" class="language-rust">{}</code>"#, escaped(code));
         html += &format!(r#"<{tag} class="line" data-number="{number}">{code}</{tag}>"#);
         *number += 1;
     }
@@ -62,7 +65,9 @@ mod tests {
         let html = hunk_html("@@ -7,3 +9,4 @@\n a\n-b\n+c<d\n+\n e");
         let lines = html.split(" data-number=\"").skip(1);
         let lines = lines.map(|line| line.split_once("</code>").unwrap().0);
-        let lines = lines.map(|line| line.replace(r#""><code class="language-rust">"#, " "));
+        let lines = lines.map(|line| {
+            line.replace(r#""><code style="--indent:0ch" class="language-rust">"#, " ")
+        });
         assert_eq!(
             lines.collect::<Vec<_>>(),
             ["7 a", "9 a", "8 b", "10 c&lt;d", "11 ", "9 e", "12 e"]

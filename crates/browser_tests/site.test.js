@@ -1,0 +1,292 @@
+// `cargo course site`: the book, and the players in its pages.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
+import { ROOT, allPrograms, desktopTrace, docsReplay } from "./support/course.js";
+import { boxOf, frames, open, running, settle, trace, untilReplayHas } from "./support/player.js";
+import { ON_DISK, SITE, bookPages, buildSite, serve, siteFiles } from "./support/site.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
+
+const LESSON_3 = "lessons/3-turtle-jump.html";
+const LESSON_7 = "lessons/7-jumpy-part4.html";
+/** A name that only the solution to `double_jump` has. */
+const SOLVED = "has_spare_jump";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(SITE, name), "utf8");
+const filesWithSolution = () => siteFiles().filter((name) => read(name).includes(SOLVED));
+
+/** @type {string[]} */
+let solvedWhenAsked;
+before(() => {
+  buildSite("--solutions");
+  solvedWhenAsked = filesWithSolution();
+  buildSite();
+});
+
+/**
+ * The player in a part of a page, once it runs.
+ * @param {Locator} part
+ */
+async function playerIn(part) {
+  const player = await (await part.locator("iframe").elementHandle())?.contentFrame();
+  assert(player);
+  await running(player);
+  return player;
+}
+
+/**
+ * Each page's ids, and the whole address of all that it links to or loads.
+ * @param {Page} page
+ */
+async function linksOfEveryPage(page) {
+  const names = [...bookPages(), "toc.html", "zh/toc.html"];
+  const sources = names.map((name) => [ON_DISK + name, read(name)]);
+  return page.evaluate((sources) => {
+    return sources.map(([address, html]) => {
+      const parsed = new DOMParser().parseFromString(html, "text/html");
+      const links = [...parsed.querySelectorAll("[href], [src]")].map((element) => ({
+        to: new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", address).href,
+        isLoaded: element.tagName !== "A",
+      }));
+      return { address, links, ids: [...parsed.querySelectorAll("[id]")].map(({ id }) => id) };
+    });
+  }, sources);
+}
+
+/**
+ * Searches, and gives the results.
+ * @param {Page} page
+ * @param {string} words
+ */
+async function search(page, words) {
+  await page.click("#open-search");
+  // As an input method does it, with no key pressed.
+  await page.keyboard.insertText(words);
+  await page.locator("#search li, #search [role=status]:visible").first().waitFor();
+  return page.locator("#search li");
+}
+
+/**
+ * Waits until a heading is the one at the top of the window.
+ * @param {Page} page
+ * @param {Locator} heading
+ */
+async function arrivedAt(page, heading) {
+  await heading.and(page.locator(":target")).waitFor();
+  const { y } = await boxOf(heading);
+  assert(y >= 0 && y < 100, `it is ${y} px down`);
+}
+
+test("the solutions are there only when they are asked for", () => {
+  assert(solvedWhenAsked.includes("solutions/double_jump.html"));
+  assert.deepEqual(filesWithSolution(), []);
+  assert(!siteFiles().some((name) => /solutions|\.diff/.test(name)));
+});
+
+test("every lesson has its page, in order, and every program its player and source", () => {
+  const lessons = readdirSync(join(ROOT, "docs/lessons")).sort();
+  const listed = read("toc.html").match(/(?<=href="lessons\/)[^"]+/g);
+  assert.deepEqual(listed, lessons.map((name) => name.replace(".md", ".html")));
+  for (const name of allPrograms()) {
+    assert(read(`programs/${name}.html`).includes(`play/${name}.html`), name);
+  }
+  assert(!siteFiles().includes("play/ball_0_window.html"));
+  assert.match(read("index.html"), /still needs Rust/);
+});
+
+test("every link leads to a file of the site, and to its anchor", async (t) => {
+  const pages = await linksOfEveryPage(await watchedPage(t, browser));
+  const files = new Set(siteFiles().map((name) => ON_DISK + name));
+  const broken = pages.flatMap(({ address, links }) => {
+    const bad = links.filter(({ to, isLoaded }) => {
+      if (/^https?:/.test(to)) return isLoaded;
+      const [file, anchor] = to.split("#").map(decodeURIComponent);
+      const ids = pages.find((page) => page.address === file)?.ids;
+      return !files.has(file) || (anchor && ids && !ids.includes(anchor));
+    });
+    return bad.map(({ to }) => `${address} -> ${to.slice(0, 200)}`);
+  });
+  assert(pages.length > 100);
+  assert.deepEqual(broken, []);
+});
+
+test("every run that the book offers starts, at its frame", async (t) => {
+  const page = await watchedPage(t, browser);
+  const links = (await linksOfEveryPage(page)).flatMap(({ links }) => links.map(({ to }) => to));
+  const runs = links.filter((to) => to.startsWith(`${ON_DISK}play/`));
+  // A replay is long to play in a page, so one run stands for all with its program and fields.
+  const kinds = new Map(runs.map((to) => [to.replace(/at=\d+&|lang=\w+|&replay=.*/g, ""), to]));
+  assert(kinds.size > allPrograms().length);
+  for (const address of kinds.values()) {
+    await open(page, address);
+    assert(await page.locator("#message").isHidden(), address);
+    const at = /[#&]at=(\d+)/.exec(address)?.[1];
+    if (at) assert.equal(await frames(page), Number(at), address);
+  }
+});
+
+test("on a phone no page is too wide, and no script fails", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  const isSample = (/** @type {string} */ name) => !/(programs|changes)\/(?!jumpy_part4)/.test(name);
+  for (const name of bookPages().filter(isSample)) {
+    await page.goto(ON_DISK + name);
+    const width = await page.locator(".content").evaluate((content) => content.scrollWidth);
+    assert(width <= PHONE.viewport.width, `${name} is ${width} px wide`);
+  }
+});
+
+for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's subfolder": PHONE })) {
+  /** @param {import("node:test").TestContext} t */
+  const top = (t) => (place === "file://" ? ON_DISK : serve(t));
+
+  test(`from ${place}, an answer's player loads when it is opened, at its frame`, async (t) => {
+    const page = await watchedPage(t, browser, device);
+    await page.goto((await top(t)) + LESSON_3);
+    const answer = page.locator("details").first();
+    await answer.scrollIntoViewIfNeeded();
+    await settle(page, 10);
+    assert.equal(await page.locator("iframe").count(), 0);
+
+    await answer.locator("summary").click();
+    await answer.locator(".run").scrollIntoViewIfNeeded();
+    const player = await playerIn(answer);
+    await settle(player, 10);
+    const replay = docsReplay("turtle_one_jump");
+    assert.equal(await trace(player), desktopTrace("turtle_1_per_frame", replay, "--frames", "44"));
+    assert.equal(await page.locator("iframe").count(), 1);
+  });
+
+  test(`from ${place}, search finds English and Chinese, and leads to the section`, async (t) => {
+    const page = await watchedPage(t, browser, device);
+    const address = await top(t);
+    await page.goto(address + LESSON_7);
+    await (await search(page, "WHY the average")).first().locator("a").click();
+    await page.waitForURL(/3-turtle-jump/);
+    await arrivedAt(page, page.locator("#why-the-average"));
+
+    await page.goto(`${address}zh/index.html`);
+    const result = (await search(page, "重力")).filter({ has: page.locator("[href*='3-turtle']") });
+    assert.match(await result.first().innerText(), /重力/);
+    await result.first().locator("a").click();
+    await page.waitForURL(/zh\/lessons\/3-turtle-jump/);
+  });
+
+  test(`from ${place}, the language switch keeps the section, there and back`, async (t) => {
+    const page = await watchedPage(t, browser, device);
+    await page.goto((await top(t)) + LESSON_3);
+    const heading = page.locator("main h2").nth(3);
+    await heading.evaluate((element) => element.scrollIntoView());
+    for (const [label, language] of [["中文", "zh-Hans"], ["English", "en"]]) {
+      // The bar at the top comes back when the reader scrolls up a little.
+      for (const step of [100, -1, -70]) {
+        await page.evaluate((y) => scrollBy(0, y), step);
+        await settle(page);
+      }
+      await page.locator("#other-language").getByText(label).click();
+      await page.locator(`html[lang=${language}]`).waitFor();
+      await arrivedAt(page, heading);
+    }
+  });
+}
+
+test("a prediction's run waits for a click, and then has the keyboard", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(ON_DISK + LESSON_7);
+  const run = page.locator(".run:not(.of-picture)", { hasText: "jumpy_first_jump, frame 71" });
+  await run.scrollIntoViewIfNeeded();
+  await settle(page, 10);
+  assert.equal(await page.locator("iframe").count(), 0);
+
+  await run.locator(".play").click();
+  const player = await playerIn(run);
+  await player.locator("#picture:focus").waitFor();
+  assert.equal(await frames(player), 71);
+  await page.keyboard.press(".");
+  await settle(player);
+  assert.equal(await frames(player), 72);
+
+  await run.locator(".close").click();
+  assert.equal(await page.locator("iframe").count(), 0);
+});
+
+test("the arrows steer a game, and do not turn its page", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(ON_DISK + LESSON_7);
+  const run = page.locator("pre + .run").first();
+  await run.locator(".play").click();
+  const player = await playerIn(run);
+  await player.locator("#picture:focus").waitFor();
+  await page.keyboard.down("ArrowRight");
+  await untilReplayHas(player, /right/i);
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+  await settle(page, 20);
+  assert.equal(page.url(), ON_DISK + LESSON_7);
+});
+
+test("a measured number opens the frame that has it, in the page and at full size", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(ON_DISK + LESSON_7);
+  const answer = page.locator("details", { hasText: "406" });
+  await answer.locator("summary").click();
+  await answer.getByRole("link", { name: "406" }).click();
+  const run = answer.locator(".run.of-link");
+  const shown = await trace(await playerIn(run));
+  const rows = shown.trim().split("\n").map((row) => row.split(","));
+  assert.equal(Math.round(Number(rows.at(-1)?.[rows[0].indexOf("y")])), 406);
+
+  const [tab] = await Promise.all([page.waitForEvent("popup"), run.locator(".full-size").click()]);
+  await running(tab);
+  assert.equal(await trace(tab), shown);
+});
+
+test("a search does not quote an answer", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(ON_DISK + LESSON_7);
+  const result = (await search(page, "406")).filter({ hasText: "Lesson 7" });
+  assert.match(await result.innerText(), /hidden answer/);
+  assert.doesNotMatch(await result.innerText(), /406/);
+});
+
+test("a Chinese page has Chinese labels, and asks for Chinese players", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(`${ON_DISK}zh/${LESSON_3}`);
+  const labels = await page.evaluate(() => [
+    ...[...document.querySelectorAll("[title]")].map((it) => it.getAttribute("title") ?? ""),
+    ...[...document.querySelectorAll(".bar button, .full-size, .more")].map((it) => it.textContent),
+  ]);
+  assert.deepEqual(labels.filter((label) => !/\p{Script=Han}/u.test(label ?? "")), []);
+  const languages = read(`zh/${LESSON_3}`).match(/(?<=play\/[^"]*lang=)\w+/g);
+  assert.deepEqual(new Set(languages), new Set(["zh"]));
+});
+
+test("a diff has the old lines on the left, and the new on the right", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.goto(`${ON_DISK}programs/jumpy_part4.html`);
+  await page.locator("main").getByRole("link", { name: "from jumpy_first_jump" }).click();
+  const line = { hasText: "frame.pressed(Scancode::Space)" };
+  const [old, fresh] = [page.locator("del", line), page.locator("ins", line)];
+  assert.match(await fresh.innerText(), /&& self.player.touching/);
+  const [left, right] = [await boxOf(old), await boxOf(fresh)];
+  assert(left.y === right.y && left.x + left.width <= right.x);
+});
+
+test("the theme follows the system, until the reader chooses one", async (t) => {
+  const page = await watchedPage(t, browser, { ...LAPTOP, colorScheme: "dark" });
+  const ground = () => page.locator("html").evaluate((it) => getComputedStyle(it).backgroundColor);
+  await page.goto(ON_DISK + LESSON_3);
+  assert.match(await ground(), /^rgb\([1-4]\d, /);
+  await page.click("#mdbook-theme-toggle");
+  await page.getByRole("menuitem", { name: "Light" }).click();
+  assert.equal(await ground(), "rgb(255, 255, 255)");
+});
