@@ -14,6 +14,7 @@ if [ crates/browser_tests/package-lock.json -nt crates/browser_tests/node_module
 fi
 
 cargo build -q --workspace --bins --examples
+cargo build -q -p course-staff --features site
 
 wasm=wasm32-unknown-unknown
 if [ ! -d "$(rustc --print target-libdir --target $wasm)" ] && ! rustup target add $wasm 2>/dev/null; then
