@@ -1,11 +1,11 @@
 //! Times the lab after an hour's play. Built only with the feature `bench`; see `crates/bench`.
 
 use crate::blueprint::Blueprint;
+use crate::frame::Random;
 use crate::input::Input;
 use crate::lab::Command;
 use crate::session::Session;
 use crate::timeline::Replay;
-use crate::frame::Random;
 use crate::{RngExt, Scancode};
 use anyhow::{Context, Result};
 use rand::SeedableRng;

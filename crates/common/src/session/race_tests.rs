@@ -64,6 +64,16 @@ fn different_rates_are_matched_by_seconds_whichever_side_has_the_other_rate() {
     }
 }
 
+#[test]
+fn a_race_that_is_opened_again_from_its_own_replay_is_the_same_race() {
+    for (old, new) in [("", "gravity=2"), ("gravity=2", ""), ("", "fps=30"), ("fps=30", "")] {
+        let mut first = race(old, new, JUMP_AT_31);
+        let mut again = race(old, new, &first.replay_to_open_again().to_text().0);
+        assert!(parting(&mut first).is_some());
+        assert_eq!(rival(&mut first).parting, rival(&mut again).parting);
+    }
+}
+
 /// The rival's state, found by making it afresh from the leader's run as it now stands.
 fn afresh(session: &Session) -> (Sample, Option<u32>, Option<u64>) {
     let plan = session.rival.as_ref().unwrap().plan.clone();

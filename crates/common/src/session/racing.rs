@@ -20,6 +20,23 @@ impl Session {
         }
     }
 
+    /// The run, for opening in the same program or race again. A recording sets everything at frame
+    /// 1, which would give the leader's defaults to a rival that has others.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn replay_to_open_again(&self) -> crate::timeline::Replay {
+        let mut replay = self.timeline.recording().to_save();
+        let Some(rival) = &self.rival else { return replay };
+        let first = replay.event_at(1);
+        for setting in &self.timeline.blueprint().settings {
+            if !rival.plan.shares(setting.name)
+                && first.value_of(setting.name) == Some(setting.default)
+            {
+                first.unset(setting.name);
+            }
+        }
+        replay
+    }
+
     /// Brings the rival to this moment, and searches the whole run for the parting.
     pub fn settle_race(&mut self) -> Result<(), Crash> {
         if let Some(rival) = &mut self.rival {

@@ -90,8 +90,11 @@ impl Lineup {
         // A number in the leader's units means nothing in other units.
         let unit =
             |side: Entrant, name: &str| named(&side.blueprint.settings, name).map(|s| s.unit);
-        let carries_over = |(name, _): &&(String, f64)| {
-            unit(self.leader, name).is_none_or(|leaders| Some(leaders) == unit(rival, name))
+        // Nor is the leader's own value meant for both, when a recording of this race has it.
+        let leaders_own = own_changes(self.leader)?;
+        let carries_over = |change @ (name, _): &&(String, f64)| {
+            !leaders_own.contains(change)
+                && unit(self.leader, name).is_none_or(|leaders| Some(leaders) == unit(rival, name))
         };
         let kept =
             |set: &[(String, f64)]| set.iter().filter(carries_over).cloned().collect::<Changes>();

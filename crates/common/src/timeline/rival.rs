@@ -26,7 +26,7 @@ pub struct RivalPlan {
 }
 
 impl RivalPlan {
-    fn shares(&self, name: &str) -> bool {
+    pub fn shares(&self, name: &str) -> bool {
         self.shared.iter().any(|shared| shared.eq_ignore_ascii_case(name))
     }
 

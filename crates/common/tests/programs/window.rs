@@ -56,14 +56,39 @@ fn a_panic_in_update_or_draw_saves_everything_and_names_the_frame() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_second_ctrl_c_ends_an_endless_loop() {
+fn ctrl_c_saves_the_run_that_led_to_an_endless_loop() {
     let folder = Folder::new();
     let window = Window::open("faulty", &folder, "--set bug=4");
     window.xdo("key space sleep 0.5");
     window.ctrl_c();
-    window.xdo("sleep 0.2");
-    window.ctrl_c();
-    window.finish().refused(&["second Ctrl-C"]);
+    window.finish().refused(&["update never ended at frame", "faulty-stuck-1.toml"]);
+    assert!(folder.read("faulty-stuck-1.toml").contains("keys = [\"space\"]"));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_slip_is_shown_over_the_game_which_goes_on() {
+    let folder = Folder::new();
+    let window = Window::open("faulty", &folder, "--set bug=6");
+    window.until("no notice", |picture| picture.at(600, 2) == [0; 3]);
+    window.tap("space");
+    window.until("a notice", |picture| picture.at(600, 2) != [0; 3]);
+    assert_eq!(window.close().success().stderr.matches("M is mute").count(), 1);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_mouse_is_in_the_games_pixels_at_any_window_size() {
+    let folder = Folder::new();
+    let window = Window::open("faulty", &folder, &format!("--set bug=9 {SAVING}"));
+    // Half size, with a margin of 90 pixels on each side.
+    window.xdo("windowsize WINDOW 500 262");
+    window.until("half size", |picture| picture.size == (500, 262));
+    window.xdo("mousemove --window WINDOW 190 60 click 3 sleep 0.2 key space sleep 0.2");
+    window.close().success();
+    let places = saved_trace("faulty", &folder).rows;
+    assert!(places.iter().any(|row| row.x == 200.0 + 1000.0 * 120.0));
+    testkit::assert_has(&folder.read("run.toml"), &["format = 2", "mouse right"]);
 }
 
 #[test]
