@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::shape::Shape;
 use super::view::{Layer, View};
+use std::mem::discriminant;
 
 impl View {
     /// An area outside which this view looks the same as `old`, if there is one.
@@ -26,12 +27,22 @@ impl Layer {
         // SDL stretches part of an image a little differently from all of it, so none is cut.
         let pairs = self.shapes.iter().zip(&old.shapes);
         let pairs = pairs.filter(|(new, old)| new != old || matches!(new, Shape::Image { .. }));
-        let bounds = |shape: &Shape| {
-            let area = shape.bounds().filter(|area| area.w >= 0.0 && area.h >= 0.0);
-            area.map_or(whole, |area| area.placed(self.origin, self.scale))
+        let reach = |(new, old)| {
+            reach_of_change(new, old).map_or(whole, |area| area.placed(self.origin, self.scale))
         };
-        pairs.map(|(new, old)| joined(bounds(new), bounds(old))).reduce(joined).unwrap_or(whole)
+        pairs.map(reach).reduce(joined).unwrap_or(whole)
     }
+}
+
+/// The area in which `new` may look different from `old`, if that is known.
+fn reach_of_change(new: &Shape, old: &Shape) -> Option<Area> {
+    let bounds = |shape: &Shape| match shape {
+        // SDL turns an image only roughly, so it may reach past its corners.
+        Shape::Image { angle, .. } if *angle != 0.0 => None,
+        _ => shape.bounds().filter(|area| area.w >= 0.0 && area.h >= 0.0),
+    };
+    // Smooth shapes that follow each other are mixed together, so a new kind affects its neighbours.
+    (discriminant(new) == discriminant(old)).then_some(joined(bounds(new)?, bounds(old)?))
 }
 
 fn joined(a: Area, b: Area) -> Area {

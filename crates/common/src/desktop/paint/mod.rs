@@ -7,6 +7,8 @@ mod painter;
 mod photo;
 mod sheet;
 mod system_fonts;
+#[cfg(test)]
+mod tests;
 mod textures;
 
 pub use font::text_width;
