@@ -6,22 +6,29 @@ mod links;
 mod page;
 mod predictions;
 mod runs;
+mod sections;
 mod snippets;
+mod translation;
 mod verdicts;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ArgMatches;
 use course::catalog::Catalog;
 use course::files;
 use course::terminal::say;
+use language::Language;
 use page::Page;
 use runs::Runs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use translation::Pair;
 
 const MOST_PICTURE_BYTES: u64 = 5_000_000;
 
 /// Returns whether all is well.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    // The English pages must come out the same on every machine.
+    Language::English.speak();
     let only: Vec<&PathBuf> = arguments.get_many("PAGES").unwrap_or_default().collect();
     let (root, check) = (&catalog.root, arguments.get_flag("check"));
     let docs = files::walk(&root.join("docs"))?;
@@ -31,6 +38,11 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         paths.extend(
             docs.iter().filter(|path| path.extension().is_some_and(|e| e == "md")).cloned(),
         );
+    }
+
+    if arguments.get_flag("translated") {
+        let heading = arguments.get_one::<String>("section");
+        return record_as_translated(root, &paths, heading.map(String::as_str));
     }
 
     let mut runs = Runs::new(root)?;
@@ -64,10 +76,16 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     for mut page in pages {
         links::check(&mut page);
         predictions::check(&mut page);
-        if check {
+        // A Chinese page must have the very commands of its English page.
+        if check && page.language == Language::English {
             commands::check(&mut page, &runs)?;
         }
         problems.append(&mut page.problems);
+    }
+    if check {
+        for pair in paths.iter().filter_map(|path| Pair::of(path, root)).collect::<BTreeSet<_>>() {
+            problems.extend(pair.problems(root)?);
+        }
     }
 
     let mut bytes = 0;
@@ -87,4 +105,12 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     }
     say(format!("{} pages, {bytes} bytes of pictures, {} problems.", paths.len(), problems.len()))?;
     Ok(problems.is_empty())
+}
+
+fn record_as_translated(root: &Path, pages: &[PathBuf], heading: Option<&str>) -> Result<bool> {
+    for page in pages {
+        let pair = Pair::of(page, root).context("only the README and `docs` are translated")?;
+        say(format!("Recorded {}", files::relative(pair.record(heading)?, root)))?;
+    }
+    Ok(true)
 }

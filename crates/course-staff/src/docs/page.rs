@@ -1,10 +1,11 @@
 //! One page: finds what it asks for, and puts the fresh text in.
 
 use super::runs::Runs;
-use super::{errors, snippets, verdicts};
+use super::{errors, snippets, translation, verdicts};
 use anyhow::{Context, Result, bail};
 use course::catalog::Catalog;
 use course::files;
+use language::Language;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Page<'a> {
     pub catalog: &'a Catalog,
     pub path: PathBuf,
+    pub language: Language,
     pub text: String,
     pub problems: Vec<String>,
 }
@@ -25,7 +27,8 @@ pub fn events(text: &str) -> Vec<(Event<'_>, Range<usize>)> {
 
 impl<'a> Page<'a> {
     pub fn open(catalog: &'a Catalog, path: &Path) -> Result<Self> {
-        Ok(Page { catalog, path: path.into(), text: files::read(path)?, problems: Vec::new() })
+        let (language, text) = (translation::language_of(path), files::read(path)?);
+        Ok(Page { catalog, path: path.into(), language, text, problems: Vec::new() })
     }
 
     /// Where a link leads.
@@ -50,7 +53,11 @@ impl<'a> Page<'a> {
             }
             let edit = match event {
                 Event::Start(Tag::HtmlBlock) => {
-                    self.follow_directive(range.clone(), &events[index..], runs, &mut files)
+                    self.language.speak();
+                    let edit =
+                        self.follow_directive(range.clone(), &events[index..], runs, &mut files);
+                    Language::English.speak();
+                    edit
                 }
                 Event::Start(Tag::Link { dest_url, title, .. })
                     if title.starts_with("measure ") =>
@@ -105,6 +112,9 @@ impl<'a> Page<'a> {
             "output" => ("text", runs.output(rest)?),
             "error" => ("text", errors::after_mistake(self.catalog, rest)?),
             "verdict" => ("text", verdicts::before_any_change(self.catalog, rest)?),
+            translation::RECORD => return Ok(None),
+            // The English page makes it, and both pages show it.
+            "picture" if self.language == Language::Chinese => return Ok(None),
             "picture" => {
                 let Some((Event::Start(Tag::Image { dest_url, .. }), _)) = following.nth(1) else {
                     bail!("a picture must come after this comment");

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use course::exercise::measure::{self, Trace};
 use course::{cargo, files, process};
+use language::Language;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -34,7 +35,10 @@ impl<'a> Runs<'a> {
             .executables
             .iter()
             .find(|path| path.file_stem().is_some_and(|stem| stem == program));
-        Ok(Command::new(path.with_context(|| format!("there is no program `{program}`"))?))
+        let mut command =
+            Command::new(path.with_context(|| format!("there is no program `{program}`"))?);
+        command.env(language::VARIABLE, Language::current().tag());
+        Ok(command)
     }
 
     /// Runs `PROGRAM FLAGS` from the top of the repository, and gives what it prints.

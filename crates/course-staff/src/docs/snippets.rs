@@ -8,6 +8,7 @@ use course::demo::Demo;
 use course::exercise::Exercise;
 use course::program::Kind;
 use course::{diff, files};
+use language::{tr, translated};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -73,7 +74,7 @@ pub fn diff(catalog: &Catalog, request: &str) -> Result<String> {
             writeln!(
                 text,
                 "@@ {} @@",
-                if index == 0 { &changed.paths[1] } else { "further down" }
+                if index == 0 { changed.paths[1].clone() } else { tr!("further down") }
             )?;
             for line in hunk.lines().skip(1) {
                 writeln!(text, "{}", line.trim_end())?;
@@ -89,12 +90,12 @@ pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
     for Exercise { name, title, minutes, task, hint, .. } in
         Exercise::all(catalog)?.into_iter().filter(|exercise| exercise.program == program)
     {
-        let (task, hint) = (task.trim(), hint.trim());
-        writeln!(text, "### {title} ({minutes} minutes)\n\n{task}\n")?;
+        let [title, task, hint] = [title, task, hint].map(|words| translated(words.trim()));
+        writeln!(text, "### {}\n\n{task}\n", tr!("{title} ({minutes} minutes)"))?;
         writeln!(text, "```sh\ncargo course new my_{name} --from {program}")?;
         writeln!(text, "cargo course run my_{name}")?;
         writeln!(text, "cargo course check my_{name} {name}\n```\n")?;
-        writeln!(text, "<details><summary>Hint</summary>\n\n{hint}\n\n</details>\n")?;
+        writeln!(text, "<details><summary>{}</summary>\n\n{hint}\n\n</details>\n", tr!("Hint"))?;
     }
     let least = if matches!(catalog.of_course(program)?.kind, Kind::Lesson(_)) { 3 } else { 1 };
     ensure!(text.matches("### ").count() >= least, "{program} has fewer than {least} exercises");
@@ -106,6 +107,7 @@ pub fn demos(catalog: &Catalog, names: &str) -> Result<String> {
     let mut text = String::from("\n");
     for name in names.split_whitespace() {
         let Demo { number, title, point, .. } = Demo::find(&catalog.root, name)?;
+        let (title, point) = (translated(&title), translated(&point));
         writeln!(text, "**{title}**\n\n```sh\ncargo course demo {number}\n```\n\n{point}\n")?;
     }
     Ok(text)

@@ -7,3 +7,4 @@ mod marks;
 mod solutions;
 #[cfg(unix)]
 mod stopping;
+mod translation;

@@ -43,6 +43,19 @@ fn docs() -> Command {
         .arg(switch("check").help(tr!(
             "Change nothing. Fail on anything stale, a broken link or a command that does not run"
         )))
+        .arg(
+            switch("translated")
+                .requires("PAGES")
+                .conflicts_with("check")
+                .help(tr!("Record that these Chinese pages say what their English pages now say")),
+        )
+        .arg(
+            Arg::new("section")
+                .long("section")
+                .value_name("HEADING")
+                .requires("translated")
+                .help(tr!("Record only the section with this heading")),
+        )
         .arg(path("PAGES").num_args(1..).help(tr!("[default: all]")))
 }
 

@@ -1,0 +1,106 @@
+//! Templates in the syntax of `format!`: takes the values out of one, and puts them into another.
+
+/// Words, and the places between them for values.
+#[derive(Debug)]
+pub struct Template<'a> {
+    /// There is one more of these than of the places. Any of them may be empty.
+    pub words: Vec<String>,
+    /// Each place's name. A place with no name has its number, as `format!` counts them.
+    pub places: Vec<std::borrow::Cow<'a, str>>,
+}
+
+impl<'a> Template<'a> {
+    pub fn parse(mut text: &'a str) -> Option<Self> {
+        let (mut words, mut places, mut unnamed) = (vec![String::new()], Vec::new(), 0..);
+        while let Some(brace) = text.find(['{', '}']) {
+            let (before, rest) = text.split_at(brace);
+            words.last_mut()?.push_str(before);
+            if rest.starts_with("{{") || rest.starts_with("}}") {
+                words.last_mut()?.push_str(&rest[..1]);
+                text = &rest[2..];
+                continue;
+            }
+            let (place, after) = rest.strip_prefix('{')?.split_once('}')?;
+            places.push(match place.split(':').next()? {
+                "" => unnamed.next()?.to_string().into(),
+                // These end a colour, so they are not the value that starts it.
+                _ if place.ends_with(":#") => place.into(),
+                name => name.into(),
+            });
+            words.push(String::new());
+            text = after;
+        }
+        words.last_mut()?.push_str(text);
+        Some(Template { words, places })
+    }
+
+    /// What was put in each place to make `text`. A value ends where the words after it first come.
+    fn values<'t>(&self, text: &'t str) -> Option<Vec<&'t str>> {
+        let [first, between @ .., last] = &self.words[..] else { return Some(Vec::new()) };
+        let mut rest = text.strip_prefix(first)?.strip_suffix(last)?;
+        let mut values = Vec::new();
+        for words in between {
+            let (value, after) = rest.split_once(words)?;
+            values.push(value);
+            rest = after;
+        }
+        values.push(rest);
+        Some(values)
+    }
+}
+
+/// Gives `other`, filled with the values that made `text` from `template`.
+pub fn refill(template: &str, text: &str, other: &str) -> Option<String> {
+    let (template, other) = (Template::parse(template)?, Template::parse(other)?);
+    let values = template.values(text)?;
+    let mut filled = other.words[0].clone();
+    for (place, words) in other.places.iter().zip(&other.words[1..]) {
+        filled += values[template.places.iter().position(|name| name == place)?];
+        filled += words;
+    }
+    Some(filled)
+}
+
+/// The template of a text whose only values are whole numbers: `Score {}` for `Score 12`.
+pub fn around_numbers(text: &str) -> String {
+    let mut template = String::new();
+    let mut is_in_number = false;
+    for letter in text.chars() {
+        match letter {
+            '0'..='9' if is_in_number => {}
+            '0'..='9' => template += "{}",
+            '{' | '}' => template.extend([letter, letter]),
+            _ => template.push(letter),
+        }
+        is_in_number = letter.is_ascii_digit();
+    }
+    template
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_keep_their_form_and_may_change_places() {
+        let refilled = refill("{x:.1} px in frame {}", "2.0 px in frame 7", "第 {0} 帧：{x} px");
+        assert_eq!(refilled.unwrap(), "第 7 帧：2.0 px");
+    }
+
+    #[test]
+    fn a_value_may_hold_braces_or_the_last_words() {
+        let refilled =
+            refill("no `{name}` in {{}}.", "no `{a}` in {}.` in {}.", "{{}} 没有 {name}");
+        assert_eq!(refilled.unwrap(), "{} 没有 {a}` in {}.");
+    }
+
+    #[test]
+    fn a_translation_with_an_unknown_place_gives_nothing() {
+        assert_eq!(refill("frame {n}", "frame 1", "第 {m} 帧"), None);
+    }
+
+    #[test]
+    fn each_number_becomes_one_place() {
+        assert_eq!(around_numbers("Score 120 {of} 3"), "Score {} {{of}} {}");
+    }
+}
