@@ -114,6 +114,10 @@ impl<'a> Value<'a> {
     }
 
     pub fn mistake(self, what: String) -> Error {
+        if self.value.span().is_empty() {
+            // It is the whole file, and no one line.
+            return anyhow!(what);
+        }
         mistake(self.file, self.value.span().start, &what)
     }
 }
