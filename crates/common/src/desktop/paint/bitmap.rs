@@ -38,46 +38,47 @@ impl Bitmap {
         Bitmap { width: 1, height: 1, pixels: vec![[255, 0, 255, 255]] }
     }
 
-    fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
-        let is_inside = x < self.width && y < self.height;
-        if is_inside { self.pixels[(y * self.width + x) as usize] } else { CLEAR }
-    }
-
     /// A copy of one part. What lies outside this bitmap is clear.
     pub fn cut(&self, [left, top, width, height]: [u32; 4]) -> Bitmap {
         // A part that is larger than the whole is a mistake, and could ask for gigabytes.
         let [width, height] = [(width, self.width), (height, self.height)]
             .map(|(side, whole)| side.clamp(1, 2 * whole));
-        let row = |y| (0..width).map(move |x| self.pixel(left.saturating_add(x), y));
-        let pixels = (0..height).flat_map(|y| row(top.saturating_add(y))).collect();
+        let mut pixels = [CLEAR].repeat(width as usize * height as usize);
+        let columns =
+            left.min(self.width) as usize..left.saturating_add(width).min(self.width) as usize;
+        let rows = self.pixels.chunks_exact(self.width as usize).skip(top as usize);
+        for (copy, row) in pixels.chunks_exact_mut(width as usize).zip(rows) {
+            copy[..columns.len()].copy_from_slice(&row[columns.clone()]);
+        }
         Bitmap { width, height, pixels }
     }
 
     /// Gives each clear pixel the colour of a visible neighbour. Stretching mixes the two, and
     /// most editors leave clear pixels black, which would show as a dark ring.
     pub fn without_dark_ring(mut self) -> Bitmap {
-        for y in 0..self.height {
-            for x in 0..self.width {
-                let index = (y * self.width + x) as usize;
-                if self.pixels[index][3] == 0 {
-                    let [red, green, blue, _] = self.strongest_around(x, y);
-                    self.pixels[index] = [red, green, blue, 0];
-                }
+        let width = self.width as usize;
+        for index in 0..self.pixels.len() {
+            if self.pixels[index][3] == 0 {
+                let above = self.strongest_beside(index.wrapping_sub(width), CLEAR);
+                let level = self.strongest_beside(index, above);
+                let [red, green, blue, _] = self.strongest_beside(index + width, level);
+                self.pixels[index] = [red, green, blue, 0];
             }
         }
         self
     }
 
-    fn strongest_around(&self, x: u32, y: u32) -> [u8; 4] {
-        let mut strongest = CLEAR;
-        for row in y.saturating_sub(1)..y + 2 {
-            for column in x.saturating_sub(1)..x + 2 {
-                let pixel = self.pixel(column, row);
-                if pixel[3] > strongest[3] {
-                    strongest = pixel;
-                }
-            }
+    /// The least clear of `so_far`, the pixel at `index` if there is one, and those to its sides.
+    fn strongest_beside(&self, index: usize, so_far: [u8; 4]) -> [u8; 4] {
+        if index >= self.pixels.len() {
+            return so_far;
         }
-        strongest
+        let (x, width) = (index % self.width as usize, self.width as usize);
+        let (left, right) = (index - usize::from(x > 0), index + usize::from(x + 1 < width));
+        let stronger = |a: [u8; 4], b: [u8; 4]| if b[3] > a[3] { b } else { a };
+        stronger(
+            stronger(so_far, self.pixels[index]),
+            stronger(self.pixels[left], self.pixels[right]),
+        )
     }
 }

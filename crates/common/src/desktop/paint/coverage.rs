@@ -3,6 +3,9 @@
 //! A few level lines, the scans, run through each row of pixels. Each edge of a shape is noted
 //! where it crosses a scan. Going along a scan, the shape is wherever more edges have been entered
 //! than left, so parts that overlap are covered only once.
+//!
+//! The loops over scans and pixels use `while` and `if`. In a plain `cargo run`, ranges and `min`
+//! come from crates that are not optimised, and would take more than half of the time.
 
 use crate::{DVec2, Rect};
 use std::ops::Range;
@@ -76,8 +79,10 @@ impl Coverage {
         let slope = (to.x - from.x) / (to.y - from.y);
         // An end that is very far away has too few digits left to measure from.
         let near = if from.length_squared() < to.length_squared() { from } else { to };
-        for scan in self.scans_between(from.y.min(to.y), from.y.max(to.y)) {
+        let (mut scan, end) = self.scans_between(from.y.min(to.y), from.y.max(to.y));
+        while scan < end {
             self.cross(scan, near.x + (y_of(scan) - near.y) * slope, winding);
+            scan += 1;
         }
     }
 
@@ -85,26 +90,29 @@ impl Coverage {
         if !(centre.is_finite() && radius.is_finite() && radius > 0.0) {
             return;
         }
-        for scan in self.scans_between(centre.y - radius, centre.y + radius) {
+        let (mut scan, end) = self.scans_between(centre.y - radius, centre.y + radius);
+        while scan < end {
             let down = y_of(scan) - centre.y;
             let across = ((radius - down) * (radius + down)).max(0.0).sqrt();
             self.cross(scan, centre.x - across, winding);
             self.cross(scan, centre.x + across, -winding);
+            scan += 1;
         }
     }
 
-    fn scans_between(&mut self, top: f64, bottom: f64) -> Range<i32> {
+    fn scans_between(&mut self, top: f64, bottom: f64) -> (i32, i32) {
         let [first, end] = [top, bottom].map(|y| {
             let scan = (y * f64::from(SCANS_A_ROW) + 0.5) as i32;
             scan.clamp(self.scans.start, self.scans.end)
         });
         let used = self.used.take().unwrap_or(first..end);
         self.used = Some(used.start.min(first)..used.end.max(end));
-        first..end
+        (first, end)
     }
 
     fn cross(&mut self, scan: i32, x: f64, winding: i32) {
-        let step = ((x * f64::from(STEPS) + 0.5) as i32).clamp(self.steps.start, self.steps.end);
+        let step = (x * f64::from(STEPS) + 0.5).max(self.steps.start.into());
+        let step = step.min(self.steps.end.into()) as i32;
         self.crossings[scan as usize].push(Crossing { step, winding });
     }
 
@@ -113,24 +121,26 @@ impl Coverage {
     pub fn take_runs(&mut self, mut give: impl FnMut(usize, Range<usize>, i32)) {
         let Some(used) = self.used.take().filter(|used| !used.is_empty()) else { return };
         for row in used.start / SCANS_A_ROW..=(used.end - 1) / SCANS_A_ROW {
-            let columns = self.take_row(row);
-            let (mut start, mut cover) = (columns.start, 0);
-            for column in columns {
+            let Range { start: mut column, end } = self.take_row(row);
+            let (mut start, mut cover) = (column, 0);
+            while column < end {
                 if self.rises[column] != 0 {
                     if cover > 0 {
                         give(row as usize, start..column, cover);
                     }
-                    (start, cover) = (column, cover + std::mem::take(&mut self.rises[column]));
+                    (start, cover) = (column, cover + self.rises[column]);
+                    self.rises[column] = 0;
                 }
+                column += 1;
             }
         }
     }
 
     /// Turns one row's crossings into `rises`. Returns the columns that may have any.
     fn take_row(&mut self, row: i32) -> Range<usize> {
-        let (mut first, mut end) = (usize::MAX, 0);
-        for scan in row * SCANS_A_ROW..(row + 1) * SCANS_A_ROW {
-            let crossings = &mut self.crossings[scan as usize];
+        let (mut first, mut last) = (usize::MAX, 0);
+        let scans = &mut self.crossings[(row * SCANS_A_ROW) as usize..][..SCANS_A_ROW as usize];
+        for crossings in scans {
             crossings.sort_unstable_by_key(|crossing| crossing.step);
             let mut depth = 0;
             for &Crossing { step, winding } in crossings.iter() {
@@ -139,11 +149,12 @@ impl Coverage {
                 let (column, part) = ((step / STEPS) as usize, step % STEPS);
                 self.rises[column] += rise * (STEPS - part);
                 self.rises[column + 1] += rise * part;
-                (first, end) = (first.min(column), end.max(column + 2));
+                first = if column < first { column } else { first };
+                last = if column > last { column } else { last };
             }
             crossings.clear();
         }
-        first..end
+        first..last + 2
     }
 }
 

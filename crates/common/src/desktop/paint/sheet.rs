@@ -84,13 +84,16 @@ impl Sheet {
         }
         self.coverage.take_runs(|row, Range { start, end }, cover| {
             let alpha = (i32::from(color.a) * cover + FULL / 2) / FULL;
-            let run = &mut self.pixels[row * across * TILE..][start..end];
-            lay_over(run, [color.b, color.g, color.r, alpha as u8]);
-            for column in start / TILE..end.div_ceil(TILE) {
+            let (paint, left) = ([color.b, color.g, color.r, alpha as u8], row * across * TILE);
+            lay_over(&mut self.pixels, left + start..left + end, paint);
+            let mut column = start / TILE;
+            while column * TILE < end {
                 let tile = row / TILE * across + column;
-                if !std::mem::replace(&mut self.is_touched[tile], true) {
+                if !self.is_touched[tile] {
+                    self.is_touched[tile] = true;
                     self.touched.push(tile);
                 }
+                column += 1;
             }
         });
     }
@@ -116,10 +119,11 @@ impl Sheet {
 
     pub fn clear(&mut self) {
         let width = self.tiles.0 * TILE;
+        let clear_row = vec![[0; 4]; width];
         for patch in self.patches() {
             for row in patch.top() as usize..patch.bottom() as usize {
-                self.pixels[row * width..][patch.left() as usize..patch.right() as usize]
-                    .fill([0; 4]);
+                let run = &mut self.pixels[row * width + patch.x() as usize..][..patch.w as usize];
+                run.copy_from_slice(&clear_row[..run.len()]);
             }
         }
         for tile in self.touched.drain(..) {
@@ -128,17 +132,15 @@ impl Sheet {
     }
 }
 
-fn lay_over(run: &mut [Pixel], paint: Pixel) {
-    if paint[3] == 255 {
-        return run.fill(paint);
-    }
+fn lay_over(pixels: &mut [Pixel], Range { start: mut index, end }: Range<usize>, paint: Pixel) {
     // Most pixels are the same as their neighbour, and mixing is slow.
-    let (mut under, mut result) = ([0; 4], paint);
-    for pixel in run {
-        if *pixel != under {
-            (under, result) = (*pixel, mixed(paint, *pixel));
+    let (mut under, mut result) = (0, paint);
+    while index < end {
+        if paint[3] < 255 && u32::from_ne_bytes(pixels[index]) != under {
+            (under, result) = (u32::from_ne_bytes(pixels[index]), mixed(paint, pixels[index]));
         }
-        *pixel = result;
+        pixels[index] = result;
+        index += 1;
     }
 }
 
@@ -147,9 +149,12 @@ fn mixed(top: Pixel, under: Pixel) -> Pixel {
     let top_share = u32::from(top[3]) * 255;
     let under_share = u32::from(under[3]) * u32::from(255 - top[3]);
     let total = top_share + under_share;
+    if total == 0 {
+        return top;
+    }
     let mix = |channel: usize| {
         let sum = u32::from(top[channel]) * top_share + u32::from(under[channel]) * under_share;
-        ((sum + total / 2) / total.max(1)) as u8
+        ((sum + total / 2) / total) as u8
     };
     [mix(0), mix(1), mix(2), ((total + 127) / 255) as u8]
 }
