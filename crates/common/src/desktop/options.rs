@@ -1,7 +1,7 @@
 //! The command line, which is the same for every lesson.
 
 use crate::blueprint::Blueprint;
-use crate::lab::{KEY_HELP, LAB_KEY_HELP, Lab};
+use crate::lab::{Lab, key_help, lab_key_help};
 use crate::session::Opening;
 use crate::timeline::{Lineup, MOST_FRAMES};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -129,12 +129,12 @@ fn settings_help(blueprint: &Blueprint) -> String {
 }
 
 fn keys_help(blueprint: &Blueprint) -> String {
-    let rows = |keys: &[(&str, &str)]| {
+    let rows = |keys: Vec<(&str, String)>| {
         keys.iter().map(|(key, does)| format!("  {key:<12} {does}\n")).collect::<String>()
     };
     let mut help = format!("\n{}\n", tr!("Keys:"));
     if !blueprint.keys.is_empty() {
         help += &format!("  {}\n\n", translated(blueprint.keys));
     }
-    format!("{help}{}\n{}\n{}", rows(KEY_HELP), tr!("With the lab open:"), rows(LAB_KEY_HELP))
+    format!("{help}{}\n{}\n{}", rows(key_help()), tr!("With the lab open:"), rows(lab_key_help()))
 }

@@ -1,68 +1,95 @@
 //! What the lab's own keys and the mouse do.
 
+use super::boxes::boxes_of;
+use super::choices::Show;
 use super::command::Command;
-use super::layout::{BUTTONS, CHIPS, SLIDER_ROWS, point_on, share_of};
-use super::{Drag, Lab, SPANS, sliders, transport};
+use super::ghost::drawing_of;
+use super::keys::{self, Action};
+use super::layout::{Layout, point_on, share_of};
+use super::race::Runs;
+use super::ruler;
+use super::sliders::Row;
+use super::stage::Stage;
+use super::state::{Drag, Lab};
 use crate::input::Input;
 use crate::keys::MouseButton;
 use crate::timeline::Timeline;
-use crate::{DVec2, Scancode, Scancode::*};
+use crate::{DVec2, Scancode};
 
-const CHIP_KEYS: [Scancode; CHIPS] = [Num1, Num2, Num3, Num4, Num5, Num6, Num7];
-const OTHER_KEYS: [Scancode; 7] = [PageUp, PageDown, Minus, Equals, Num0, Home, End];
+/// A press this near to an end of the ruler takes hold of it, in heights of a button.
+const RULER_GRIP: f64 = 0.5;
 
 impl Lab {
-    /// Whether a key is the lab's. While the lab is closed, none is.
-    pub fn takes(&self, key: Scancode) -> bool {
-        self.open && (CHIP_KEYS.contains(&key) || OTHER_KEYS.contains(&key))
+    /// Whether the lab has a use for a key. While it is closed, it has none.
+    pub fn uses(&self, key: Scancode) -> bool {
+        self.open && keys::action_for(key).is_some()
     }
 
-    pub fn key(&mut self, key: Scancode, repeat: bool, timeline: &Timeline) -> Option<Command> {
-        let index = self.choices.setting;
-        let setting = &self.blueprint.settings[index];
-        let nudge = |steps| sliders::nudged(setting, timeline.setting(index), steps);
-        match key {
-            Minus => return Some(Command::Set(index, nudge(-1.0))),
-            Equals => return Some(Command::Set(index, nudge(1.0))),
-            Num0 => return Some(Command::Set(index, setting.default)),
-            Home => return Some(Command::Seek(0)),
-            End => return Some(Command::Seek(u64::MAX)),
-            PageUp => {
-                self.choose(index.checked_sub(1).unwrap_or(self.blueprint.settings.len() - 1))
+    /// Whether a key that it uses should go no further.
+    pub fn keeps(&self, key: Scancode) -> bool {
+        keys::is_kept_from_game(key)
+    }
+
+    pub fn key(&mut self, key: Scancode, repeat: bool, runs: Runs) -> Option<Command> {
+        let action = keys::action_for(key).filter(|action| !repeat || action.repeats())?;
+        self.act(action, runs)
+    }
+
+    fn act(&mut self, action: Action, runs: Runs) -> Option<Command> {
+        let (slider, count) = (self.sliders[self.chosen()], self.sliders.len() as isize);
+        match action {
+            Action::Ask(command) => return Some(command),
+            Action::Nudge(steps) => {
+                return Some(slider.set(slider.nudged(slider.value(runs), steps)));
             }
-            PageDown => self.choose((index + 1) % self.blueprint.settings.len()),
-            _ if repeat => {}
-            _ => self.press_chip(CHIP_KEYS.iter().position(|&chip| chip == key)?),
+            Action::Reset => return Some(slider.set(slider.setting.default)),
+            Action::GoToParting => return Some(Command::Seek(runs.rival?.parting?.leader.frame)),
+            Action::Switch(view) => self.choices.switch(view),
+            Action::Axis => self.choices.axis = Some(1 - self.axis()),
+            Action::Span => self.choices.next_span(),
+            Action::MoreTools => self.choices.more_tools ^= true,
+            Action::Projector => self.projector ^= true,
+            Action::SideBySide => self.choices.side_by_side = self.side_by_side().map(|is| !is),
+            Action::OpenTab(tab) => {
+                self.choices.tab = (self.choices.tab != Some(tab)).then_some(tab)
+            }
+            Action::Choose(step) => {
+                self.choose((self.chosen() as isize + step).rem_euclid(count) as usize)
+            }
+            Action::Page(pages) => {
+                let rows = self.slider_rows();
+                let first = rows.first()?.slider.saturating_add_signed(pages * rows.len() as isize);
+                self.choices.first_slider = first;
+                self.choose(first);
+            }
         }
         None
     }
 
-    /// Whether a click here is the game's.
+    /// Whether a click here is the game's. While the ruler is out, none is.
     pub fn leaves_to_game(&self, point: DVec2) -> bool {
-        self.drag.is_none() && self.layout().game.contains(point)
+        let measures = self.open && self.choices.shows(Show::Ruler);
+        self.drag.is_none() && !measures && self.layout().game.contains(point)
     }
 
     /// The whole pixel of the game's picture that is nearest to a point of the view.
     pub fn point_in_game(&self, point: DVec2) -> DVec2 {
-        let (area, size) = (self.layout().game, self.blueprint.size);
-        ((point - area.corner()) * size / area.size()).floor().clamp(DVec2::ZERO, size - 1.0)
+        let pixel = self.lens(&self.layout()).pixel_at(point);
+        pixel.floor().clamp(DVec2::ZERO, self.blueprint.size - 1.0)
     }
 
-    pub fn mouse(&mut self, input: Input, timeline: &Timeline) -> Option<Command> {
-        if !self.open {
-            self.drag = None;
-            return None;
-        }
+    pub fn mouse(&mut self, input: Input, runs: Runs) -> Option<Command> {
         match input {
-            Input::MouseDown(MouseButton::Left, point) => {
-                self.click(point).or_else(|| self.drag_to(point, timeline))
+            Input::MouseDown(MouseButton::Left, point) if self.open => {
+                self.drag = None;
+                self.press(point, runs).or_else(|| self.drag_to(point, runs))
             }
-            Input::MouseMove(point) => self.drag_to(point, timeline),
-            Input::Wheel(turn) if self.drag.is_none() => {
-                let index = self.choices.setting.saturating_add_signed(-turn.signum() as isize);
-                self.choose(index.min(self.blueprint.settings.len() - 1));
+            Input::MouseMove(point) if self.open => self.drag_to(point, runs),
+            Input::Wheel(turn) if self.open && self.drag.is_none() => {
+                self.choose(self.chosen().saturating_add_signed(-turn.signum() as isize));
                 None
             }
+            Input::KeyUp(_) => None,
             _ => {
                 self.drag = None;
                 None
@@ -70,67 +97,93 @@ impl Lab {
         }
     }
 
-    fn click(&mut self, point: DVec2) -> Option<Command> {
+    fn press(&mut self, point: DVec2, runs: Runs) -> Option<Command> {
         let layout = self.layout();
-        self.drag = None;
-        if let Some(chip) = (0..CHIPS).find(|&chip| layout.chip(chip).contains(point)) {
-            self.press_chip(chip);
-        } else if layout.timeline_track().grown(16.0).contains(point) {
-            self.drag = Some(Drag::Timeline);
-        } else if let Some(row) = (0..SLIDER_ROWS).find(|&row| layout.slider(row).contains(point)) {
-            let index = self.choices.first_setting + row;
-            let setting = self.blueprint.settings.get(index)?;
-            self.choose(index);
-            if layout.slider_reset(row).contains(point) {
-                return Some(Command::Set(index, setting.default));
-            }
-            self.drag =
-                layout.slider_track(row).grown(13.0).contains(point).then_some(Drag::Slider(index));
+        let panel = self.panel(&layout);
+        let mut buttons = panel.tabs.iter().chain(&panel.switches).chain(&panel.transport.buttons);
+        if let Some(button) = buttons.find(|button| button.area.contains(point)) {
+            return self.act(button.action, runs);
         }
-        let button = (0..BUTTONS).find(|&button| layout.button(button).contains(point))?;
-        Some(transport::COMMANDS[button])
+        if let Some(row) = panel.rack.rows.iter().find(|row| row.area.contains(point)) {
+            self.choose(row.slider);
+            if row.reset().contains(point) {
+                // A finger needs the whole height of the row. A mouse may be choosing the slider.
+                let is_meant = layout.is_narrow || point.y >= row.grip().y;
+                return self.act(Action::Reset, runs).filter(|_| is_meant);
+            }
+            let has_hold = layout.is_narrow || row.grip().contains(point);
+            self.drag = has_hold.then_some(Drag::Slider(row.slider));
+        } else if panel.transport.grip.contains(point) {
+            self.drag = Some(Drag::Timeline);
+        } else if self.choices.shows(Show::Ruler) {
+            self.take_ruler(point, &layout, runs);
+        }
+        None
     }
 
-    fn drag_to(&self, point: DVec2, timeline: &Timeline) -> Option<Command> {
-        let layout = self.layout();
-        Some(match self.drag? {
+    /// Takes hold of the end that is here, or else begins a new ruler.
+    fn take_ruler(&mut self, point: DVec2, layout: &Layout, runs: Runs) {
+        let stages = self.stages(layout, runs);
+        let Some(stage) = stages.iter().position(|stage| stage.lens.area.contains(point)) else {
+            return;
+        };
+        let Stage { lens, now, .. } = stages[stage];
+        let reach = RULER_GRIP * layout.theme.sizes.button;
+        let is_here = |&end: &DVec2| lens.place(now, end).distance(point) <= reach;
+        let held = self.choices.ruler.and_then(|ends| ends.iter().rposition(is_here));
+        if held.is_none() {
+            self.choices.ruler = Some([self.snapped(point, &stages[stage], runs); 2]);
+        }
+        self.drag = Some(Drag::Ruler { end: held.unwrap_or(1), stage });
+    }
+
+    fn snapped(&self, point: DVec2, stage: &Stage, runs: Runs) -> DVec2 {
+        let area = stage.lens.area;
+        let point = point.clamp(area.corner(), area.corner() + area.size());
+        let tracks = stage.own_tracks(&self.tracks(runs));
+        let on_show = tracks.iter().filter(|_| self.choices.shows(Show::Path));
+        let dots = on_show.flat_map(|track| track.samples).map(|sample| sample.position);
+        let drawn = drawing_of(stage.now, 0).map(|screen| screen.shapes).unwrap_or_default();
+        ruler::snapped(point, &stage.lens, stage.now, dots, &boxes_of(stage.now, &drawn))
+    }
+
+    fn drag_to(&mut self, point: DVec2, runs: Runs) -> Option<Command> {
+        let (drag, layout) = (self.drag?, self.layout());
+        match drag {
             Drag::Timeline => {
-                let share = share_of(layout.timeline_track(), point);
-                Command::Seek((share * timeline.replay().frames as f64).round() as u64)
+                Some(Command::Seek(self.panel(&layout).transport.frame_at(point, runs.timeline)))
             }
             Drag::Slider(index) => {
-                let share = share_of(layout.slider_track(0), point);
-                Command::Set(index, sliders::value_at(&self.blueprint.settings[index], share))
+                let (slider, track) = (self.sliders[index], self.slider_rows().first()?.track());
+                Some(slider.set(slider.value_at(share_of(track, point))))
             }
-        })
-    }
-
-    fn press_chip(&mut self, chip: usize) {
-        let choices = &mut self.choices;
-        match chip {
-            5 => (choices.axis, choices.axis_is_chosen) = (1 - choices.axis, true),
-            6 => choices.span = (choices.span + 1) % SPANS.len(),
-            _ => choices.shown[chip] = !choices.shown[chip],
+            Drag::Ruler { end, stage } => {
+                let position = self.snapped(point, self.stages(&layout, runs).get(stage)?, runs);
+                self.choices.ruler.as_mut()?[end] = position;
+                None
+            }
         }
     }
 
-    /// Chooses a setting, and scrolls it into sight.
-    pub(super) fn choose(&mut self, index: usize) {
-        self.choices.setting = index;
-        let lowest = index.saturating_sub(SLIDER_ROWS - 1);
-        self.choices.first_setting = self.choices.first_setting.clamp(lowest, index);
+    fn slider_rows(&self) -> Vec<Row> {
+        self.panel(&self.layout()).rack.rows
+    }
+
+    /// Chooses a slider, and scrolls it into sight.
+    fn choose(&mut self, index: usize) {
+        self.choices.slider = index.min(self.sliders.len() - 1);
+        self.choices.first_slider = self.slider_rows().first().map_or(0, |row| row.slider);
     }
 
     /// Where a frame is on the timeline.
     pub fn frame_point(&self, frame: u64, timeline: &Timeline) -> DVec2 {
-        let share = frame as f64 / timeline.replay().frames.max(1) as f64;
-        point_on(self.layout().timeline_track(), share)
+        self.panel(&self.layout()).transport.point_of(frame, timeline)
     }
 
     /// Where a value is on its slider, which is scrolled into sight.
     pub fn value_point(&mut self, index: usize, value: f64) -> DVec2 {
         self.choose(index);
-        let track = self.layout().slider_track(index - self.choices.first_setting);
-        point_on(track, sliders::share(&self.blueprint.settings[index], value))
+        let row = self.slider_rows().into_iter().find(|row| row.slider == index);
+        row.map_or(DVec2::ZERO, |row| point_on(row.track(), self.sliders[index].share(value)))
     }
 }

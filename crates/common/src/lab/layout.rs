@@ -1,88 +1,284 @@
-//! Where everything is. The window scales the whole of it.
+//! Where each part of the view is. The window scales the whole of it.
 
+use super::choices::{Choices, Show, Tab};
+use super::sheet::{PADDING, cut_bottom, cut_left, cut_right, cut_top};
+use super::theme::Theme;
 use crate::DVec2;
 use crate::picture::Area;
 
-/// With the lab open, no lesson needs more than 1344×680, which leaves a 1366×768 display room
-/// for a title bar and a task bar.
-const HEIGHT: f64 = 680.0;
-const GAME_ROOM: DVec2 = DVec2::new(650.0, 572.0);
-const READINGS_WIDTH: f64 = 366.0;
-const CONTROLS_WIDTH: f64 = 288.0;
+/// The most that a 1366×768 display shows unscaled, beside a title bar and a task bar.
+const SMALL_DISPLAY: DVec2 = DVec2::new(1350.0, 700.0);
+/// In less room than this, the panels take turns.
+const ROOM_FOR_COLUMNS: DVec2 = DVec2::new(1000.0, 560.0);
+pub const LEAST_ROOM: DVec2 = DVec2::new(280.0, 240.0);
+
 const GAP: f64 = 10.0;
-const STRIP_HEIGHT: f64 = 44.0;
+pub const SMALL_GAP: f64 = 4.0;
+const NARROWEST_STAGE: f64 = 200.0;
+/// The strip of keys under a small game needs this much, in a projector's letters.
+const NARROWEST_PROJECTED: f64 = 760.0;
+/// The numbers grow into spare room, up to this many times their size.
+const MOST_GROWTH: f64 = 1.3;
 
-const SLIDER_HEIGHT: f64 = 52.0;
-pub const SLIDER_ROWS: usize = 7;
-pub const CHIPS: usize = 7;
-pub const BUTTONS: usize = 5;
+/// The sizes of the lab when its parts stand side by side.
+struct Columns {
+    size: DVec2,
+    readings: f64,
+    controls: f64,
+    transport: f64,
+    strip: f64,
+}
 
-#[derive(Default)]
+const AT_A_DESK: Columns = Columns {
+    size: DVec2::new(1344.0, 680.0),
+    readings: 366.0,
+    controls: 288.0,
+    transport: 38.0,
+    strip: 44.0,
+};
+
+const PROJECTED: Columns =
+    Columns { size: SMALL_DISPLAY, readings: 480.0, controls: 310.0, transport: 42.0, strip: 30.0 };
+
+/// The tabbed panel: under the game it has a share of the height, and beside it of the width.
+const PANEL_SHARE: DVec2 = DVec2::new(0.5, 0.38);
+const SMALLEST_PANEL: DVec2 = DVec2::new(310.0, 196.0);
+const WIDEST_PANEL: f64 = 400.0;
+/// The plots join the numbers in their tab if they can have this height.
+const LOWEST_PLOTS: f64 = 170.0;
+
+/// All that decides the layout.
+pub struct Needs<'a> {
+    pub game: DVec2,
+    /// The size of a second game, to stand beside the first.
+    pub beside: Option<DVec2>,
+    pub is_race: bool,
+    pub open: bool,
+    pub projector: bool,
+    /// What a web page has for the view. A window takes what it needs.
+    pub room: Option<DVec2>,
+    pub choices: &'a Choices,
+}
+
 pub struct Layout {
+    pub theme: Theme,
     pub size: DVec2,
+    pub is_narrow: bool,
     pub game: Area,
+    pub beside: Option<Area>,
+    /// The names of a race's programs.
+    pub legend: Option<Area>,
+    /// The table, and how many times its usual size it is.
+    pub numbers: Option<(Area, f64)>,
+    pub plots: Option<Area>,
+    /// The buttons that switch views, and the sliders.
+    pub controls: Option<Area>,
+    pub tabs: Option<Area>,
+    /// The time buttons and the timeline.
+    pub transport: Option<Area>,
     /// The keys, under everything else.
-    pub strip: Area,
-    /// The numbers and the plots.
-    pub readings: Area,
-    /// The chips that switch views, and the sliders.
-    pub controls: Area,
-    /// The buttons and the timeline.
-    pub transport: Area,
+    pub strip: Option<Area>,
 }
 
 impl Layout {
-    pub fn new(game: DVec2, lab_open: bool) -> Layout {
-        if !lab_open {
-            let strip = Area::new(0.0, game.y, game.x, STRIP_HEIGHT);
-            let size = DVec2::new(game.x, strip.bottom());
-            return Layout { size, game: Area::sized(game), strip, ..Layout::default() };
+    pub fn new(needs: &Needs) -> Layout {
+        match needs.room.filter(|room| room.cmplt(ROOM_FOR_COLUMNS).any()) {
+            _ if !needs.open => Layout::closed(needs),
+            Some(room) => Layout::tabbed(needs, room),
+            None => Layout::in_columns(needs),
         }
-        let room = Area::sized(GAME_ROOM).fit(game).w.round().max(200.0);
-        let readings = Area::new(room + 2.0 * GAP, GAP, READINGS_WIDTH, GAME_ROOM.y);
-        let controls = Area { x: readings.right() + GAP, w: CONTROLS_WIDTH, ..readings };
-        let width = controls.right() + GAP;
+    }
+
+    fn empty(theme: Theme, size: DVec2) -> Layout {
         Layout {
-            size: DVec2::new(width, HEIGHT),
-            game: Area::new(GAP, GAP, room, GAME_ROOM.y).fit(game),
-            strip: Area::new(0.0, HEIGHT - STRIP_HEIGHT, width, STRIP_HEIGHT),
-            readings,
-            controls,
-            transport: Area::new(GAP, readings.bottom() + GAP, width - 2.0 * GAP, 38.0),
+            theme,
+            size,
+            is_narrow: false,
+            game: Area::sized(size),
+            beside: None,
+            legend: None,
+            numbers: None,
+            plots: None,
+            controls: None,
+            tabs: None,
+            transport: None,
+            strip: None,
         }
     }
 
-    /// Three chips on the first row, and two on each of the next.
-    pub fn chip(&self, index: usize) -> Area {
-        let (row, column, columns) =
-            if index < 3 { (0, index, 3.0) } else { ((index - 1) / 2, (index - 1) % 2, 2.0) };
-        let pitch = (self.controls.w + 4.0) / columns;
-        let (x, y) = (self.controls.x + column as f64 * pitch, self.controls.y + row as f64 * 34.0);
-        Area::new(x, y, pitch - 4.0, 30.0)
+    /// The game alone, at its own size.
+    pub fn bare(needs: &Needs) -> Layout {
+        let mut layout = Layout::empty(Theme::new(false, false), needs.games());
+        layout.place_games(needs, layout.game);
+        layout
     }
 
-    pub fn slider(&self, row: usize) -> Area {
-        let y = self.controls.y + 110.0 + row as f64 * SLIDER_HEIGHT;
-        Area { y, h: SLIDER_HEIGHT - 3.0, ..self.controls }
+    fn closed(needs: &Needs) -> Layout {
+        let (mut theme, mut stage) = (Theme::new(needs.projector, false), needs.games());
+        let mut strip = 2.0 * theme.line() - 2.0;
+        if needs.projector {
+            stage = Area::sized(SMALL_DISPLAY - DVec2::Y * strip).fit(stage).size().floor();
+            stage.x = stage.x.max(NARROWEST_PROJECTED);
+        } else if let Some(room) = needs.room {
+            // The page will shrink the view, and the strip should stay readable.
+            let readable = Theme::new(false, true).sizes.normal / theme.sizes.normal;
+            let growth = (readable * ((stage + DVec2::Y * strip) / room).max_element()).max(1.0);
+            (theme, strip) = (theme.with_text_scaled(growth), (strip * growth).round());
+        }
+        let mut layout = Layout::empty(theme, stage + DVec2::Y * strip);
+        layout.is_narrow = needs.room.is_some_and(|room| room.x < SMALLEST_PANEL.x * 2.0);
+        layout.strip = Some(Area::new(0.0, stage.y, stage.x, strip));
+        layout.place_games(needs, Area::sized(stage));
+        layout
     }
 
-    pub fn slider_track(&self, row: usize) -> Area {
-        let slider = self.slider(row);
-        Area::new(slider.x + 18.0, slider.y + 33.0, slider.w - 68.0, 4.0)
+    /// The game, the readings and the controls. Switching a view never changes the window's size.
+    fn in_columns(needs: &Needs) -> Layout {
+        let columns = if needs.projector { PROJECTED } else { AT_A_DESK };
+        let mut layout = Layout::empty(Theme::new(needs.projector, false), columns.size);
+        let height = columns.size.y - columns.strip - columns.transport - 3.0 * GAP + SMALL_GAP;
+        let games_height = height - layout.legend_height(needs);
+        let wanted = (needs.games().x * games_height / needs.games().y).round();
+        let wanted = wanted.max(if needs.is_race { columns.readings } else { NARROWEST_STAGE });
+        let panels = columns.readings + columns.controls + 4.0 * GAP;
+        if !needs.projector && !needs.is_race {
+            layout.size.x = layout.size.x.min(wanted + panels);
+        }
+
+        let rest = Area::new(GAP, GAP, layout.size.x - 2.0 * GAP, height);
+        layout.transport = Some(Area { y: rest.bottom() + GAP, h: columns.transport, ..rest });
+        layout.strip = Some(cut_bottom(&mut Area::sized(layout.size), columns.strip));
+
+        layout.share_out(needs, &columns, rest, wanted);
+        layout
     }
 
-    pub fn slider_reset(&self, row: usize) -> Area {
-        let slider = self.slider(row);
-        Area::new(slider.right() - 36.0, slider.y + 24.0, 32.0, 22.0)
+    /// Gives the games as much of their `wanted` width as the views that are on can spare.
+    fn share_out(&mut self, needs: &Needs, columns: &Columns, mut rest: Area, wanted: f64) {
+        let (numbers, plots) = (needs.choices.shows(Show::Numbers), needs.shows_plots());
+        let both_columns = columns.readings + GAP + columns.controls;
+        let is_cramped = wanted + GAP + both_columns > rest.w;
+        let can_stack = is_cramped && !(needs.is_race && needs.choices.more_tools);
+        let has_readings = plots || (numbers && !can_stack);
+        let kept = match (has_readings, numbers) {
+            (true, _) => both_columns,
+            (false, true) => columns.readings,
+            (false, false) => columns.controls,
+        };
+        let stage_width = wanted.min(rest.w - kept - GAP);
+        let mut stage = cut_left(&mut rest, stage_width);
+        cut_left(&mut rest, GAP);
+        if has_readings {
+            self.controls = Some(cut_right(&mut rest, columns.controls));
+            cut_right(&mut rest, GAP);
+        }
+
+        let height = self.numbers_height(needs, 1.0);
+        let spare = stage.h - stage.fit(needs.game).h - SMALL_GAP;
+        if numbers && !has_readings {
+            self.numbers = Some((cut_bottom(&mut rest, height), 1.0));
+            cut_bottom(&mut rest, SMALL_GAP);
+        } else if numbers && needs.projector && !needs.is_race && spare >= height {
+            // Under a wide game, which leaves the plots a whole column.
+            self.numbers = Some((cut_bottom(&mut stage, height), 1.0));
+            cut_bottom(&mut stage, SMALL_GAP);
+        } else if numbers {
+            let is_crowded = plots && (needs.is_race || needs.choices.shows(Show::Acceleration));
+            let growth =
+                (rest.w / columns.readings).clamp(1.0, if is_crowded { 1.0 } else { MOST_GROWTH });
+            self.numbers = Some((cut_top(&mut rest, self.numbers_height(needs, growth)), growth));
+            cut_top(&mut rest, SMALL_GAP);
+        }
+        self.plots = plots.then_some(rest);
+        self.controls = self.controls.or(Some(rest));
+        self.place_stage(needs, stage);
     }
 
-    pub fn button(&self, index: usize) -> Area {
-        Area { x: self.transport.x + index as f64 * 46.0, w: 42.0, ..self.transport }
+    /// The game and one panel: under it if the room is upright, and otherwise beside it.
+    fn tabbed(needs: &Needs, room: DVec2) -> Layout {
+        let mut layout = Layout::empty(Theme::new(needs.projector, true), room);
+        let (button, mut rest) = (layout.theme.sizes.button, Area::sized(room).grown(-SMALL_GAP));
+        let wanted = (room * PANEL_SHARE).max(SMALLEST_PANEL).round();
+        let is_upright = room.x < 2.0 * SMALLEST_PANEL.x - 2.0 * button || room.y > room.x;
+        let mut panel = if is_upright {
+            let height = needs.choices.tab.map_or(0.0, |_| wanted.y.min(room.y / 2.0) + SMALL_GAP);
+            let panel = cut_bottom(&mut rest, button + height);
+            cut_bottom(&mut rest, SMALL_GAP);
+            panel
+        } else {
+            let panel = cut_right(&mut rest, wanted.x.min(WIDEST_PANEL));
+            cut_right(&mut rest, SMALL_GAP);
+            panel
+        };
+        layout.is_narrow = true;
+        layout.tabs = Some(cut_top(&mut panel, button));
+        cut_top(&mut panel, SMALL_GAP);
+        layout.transport = Some(cut_bottom(&mut rest, button));
+        cut_bottom(&mut rest, SMALL_GAP);
+        layout.place_stage(needs, rest);
+
+        match needs.choices.tab {
+            Some(Tab::Numbers) => {
+                let height = layout.numbers_height(needs, 1.0).min(panel.h);
+                layout.numbers = Some((cut_top(&mut panel, height), 1.0));
+                cut_top(&mut panel, SMALL_GAP);
+                layout.plots = (panel.h >= LOWEST_PLOTS && needs.shows_plots()).then_some(panel);
+            }
+            Some(Tab::Plots) => layout.plots = Some(panel),
+            Some(Tab::Sliders | Tab::Tools) => layout.controls = Some(panel),
+            None => {}
+        }
+        layout
     }
 
-    pub fn timeline_track(&self) -> Area {
-        let left = self.button(BUTTONS).x + 160.0;
-        Area::new(left, self.transport.centre().y - 3.0, self.transport.right() - 200.0 - left, 6.0)
+    fn legend_height(&self, needs: &Needs) -> f64 {
+        if needs.is_race { 2.0 * self.theme.line() + SMALL_GAP } else { 0.0 }
+    }
+
+    /// Two lines of headings, and then a line for each quantity and for speed, or two in a race.
+    fn numbers_height(&self, needs: &Needs, growth: f64) -> f64 {
+        let lines = if needs.is_race { 2.0 + 6.0 } else { 2.0 + 4.0 };
+        lines * self.theme.with_text_scaled(growth).line() + 1.5 * PADDING
+    }
+
+    /// The games, with a race's names just above them.
+    fn place_stage(&mut self, needs: &Needs, mut stage: Area) {
+        let legend = cut_top(&mut stage, self.legend_height(needs));
+        self.place_games(needs, stage);
+        let top = self.beside.map_or(self.game.y, |beside| beside.y.min(self.game.y));
+        self.legend = needs.is_race.then_some(Area { y: top - legend.h, ..legend });
+    }
+
+    /// Two games have one scale. They stand in a row, unless they are larger in a column.
+    fn place_games(&mut self, needs: &Needs, stage: Area) {
+        let stage = Area { w: stage.w.max(1.0), h: stage.h.max(1.0), ..stage };
+        let Some(second) = needs.beside else {
+            self.game = stage.fit(needs.game);
+            return;
+        };
+        let in_row = needs.games();
+        let in_column = DVec2::new(needs.game.x.max(second.x), needs.game.y + GAP + second.y);
+        let scale = |both: DVec2| (stage.size() / both).min_element();
+        let (both, second_corner) = match scale(in_row) >= scale(in_column) {
+            true => (in_row, DVec2::X * (needs.game.x + GAP)),
+            false => (in_column, DVec2::Y * (needs.game.y + GAP)),
+        };
+        let (corner, scale) = (stage.fit(both).corner(), scale(both));
+        self.game = Area::sized(needs.game).placed(corner, scale);
+        self.beside = Some(Area::sized(second).placed(corner + second_corner * scale, scale));
+    }
+}
+
+impl Needs<'_> {
+    /// The size of the game, or of both in a row.
+    fn games(&self) -> DVec2 {
+        let both =
+            |second: DVec2| DVec2::new(self.game.x + GAP + second.x, self.game.y.max(second.y));
+        self.beside.map_or(self.game, both)
+    }
+
+    fn shows_plots(&self) -> bool {
+        self.choices.shows(Show::Plots) || self.choices.shows(Show::Acceleration)
     }
 }
 

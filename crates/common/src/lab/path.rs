@@ -4,13 +4,15 @@ use crate::crash::quietly;
 use crate::timeline::{Playback, Sample, Timeline};
 
 /// How far ahead the path is drawn.
-const SECONDS_AHEAD: f64 = 10.0;
+pub const SECONDS_AHEAD: f64 = 10.0;
+/// Less than any frame, and more than any error of rounding.
+pub const MOMENT: f64 = 1e-6;
 
 #[derive(Default)]
 pub struct Path {
     /// One for each frame, without gaps.
     pub samples: Vec<Sample>,
-    /// The future as it was before a setting was changed. It starts at the frame of the change.
+    /// The path as it was before a setting, or the code, was changed.
     pub old: Vec<Sample>,
     /// The game at the last of `samples`, from where the path can be made longer.
     scout: Option<Playback>,
@@ -21,36 +23,42 @@ pub struct Path {
 }
 
 impl Path {
-    /// Makes the path run from `seconds_behind` ago, through now, and on into the future.
-    ///
-    /// The part of a replay file that has not been played yet is kept a surprise, until a change
-    /// of setting asks what would happen.
-    pub fn follow(&mut self, timeline: &Timeline, seconds_behind: f64) {
-        let now = timeline.now();
+    /// Makes the path run from `seconds_behind` ago, through now, and on into the future. It stops
+    /// at the end of the run, unless it is to `guess` what would follow with no key held.
+    pub(super) fn follow(&mut self, timeline: &Timeline, seconds_behind: f64, guess: bool) {
+        let (now, frames) = (timeline.now(), timeline.replay().frames);
         let first = now.number().saturating_sub((seconds_behind * now.frame.fps()) as u64);
-        let last = if self.old.is_empty() { timeline.seen() } else { u64::MAX };
+        let last = if guess { u64::MAX } else { frames };
 
-        let frames = timeline.replay().frames;
+        // When the player goes back, the scout cannot.
+        let too_far = now.sample.time + SECONDS_AHEAD + now.frame.dt + 1.0;
+        let is_in_reach = |end: &Sample| (first..=last).contains(&end.frame) && end.time <= too_far;
         let still_true = self.revision == timeline.revision()
             && self.guessed_after.is_none_or(|length| length == frames)
-            && self.samples.first().is_some_and(|sample| sample.frame <= first)
-            && self.samples.last().is_some_and(|sample| (first..=last).contains(&sample.frame));
+            && self.samples.first().is_some_and(|start| start.frame <= first)
+            && self.samples.last().is_some_and(is_in_reach);
         if !still_true {
             let start = timeline.snapshot_before(first);
             (self.samples, self.scout) = (vec![start.sample], Some(start.clone()));
             self.revision = timeline.revision();
         }
         extend(&mut self.samples, &mut self.scout, timeline, last);
-
-        let horizon = now.sample.time + SECONDS_AHEAD + now.frame.dt;
         self.samples.drain(..self.samples.partition_point(|sample| sample.frame < first));
-        if self.samples.last().is_some_and(|sample| sample.time > horizon + 1.0) {
-            // The player has gone back, and the scout cannot.
-            self.samples.clear();
-            return self.follow(timeline, seconds_behind);
-        }
         self.guessed_after =
-            self.samples.last().is_some_and(|s| s.frame > frames).then_some(frames);
+            self.samples.last().is_some_and(|end| end.frame > frames).then_some(frames);
+    }
+
+    /// The time up to which the path is drawn. The part of a replay file that has not been played
+    /// yet is kept a surprise, until a change asks what would happen.
+    pub(super) fn shown_until(&self, timeline: &Timeline) -> f64 {
+        let seen = self.samples.partition_point(|sample| sample.frame <= timeline.seen());
+        let shown = if self.old.is_empty() { &self.samples[..seen] } else { &self.samples };
+        shown.last().unwrap_or(&timeline.now().sample).time
+    }
+
+    /// The game at the far end of the path.
+    pub(super) fn scout(&self) -> Option<&Playback> {
+        self.scout.as_ref()
     }
 
     /// Call before a change. Further changes are compared with the same old path, even while the
@@ -66,7 +74,6 @@ impl Path {
     }
 
     /// Shows another program's whole path as the old one, until `forget_old`.
-    #[allow(dead_code, reason = "only `watch` calls it")]
     pub fn show_old(&mut self, samples: Vec<Sample>) {
         (self.old, self.is_comparing) = (samples, true);
     }
@@ -83,13 +90,14 @@ impl Path {
 
 /// Plays on as far as frame `last` or the horizon. A panic ahead only ends the path there.
 fn extend(samples: &mut Vec<Sample>, scout: &mut Option<Playback>, timeline: &Timeline, last: u64) {
-    let horizon = timeline.now().sample.time + SECONDS_AHEAD - 1e-6;
+    let horizon = timeline.now().sample.time + SECONDS_AHEAD - MOMENT;
+    let replay = timeline.replay();
     quietly(|| {
         while let Some(game) = scout
             && game.number() < last
             && game.sample.time < horizon
         {
-            match game.step(&timeline.replay()) {
+            match game.step(&replay) {
                 Ok(()) => samples.push(game.sample),
                 Err(_) => *scout = None,
             }

@@ -1,166 +1,244 @@
-//! Position and velocity against time.
+//! Position, velocity and acceleration against time.
 
-use super::numbers::{short, units};
-use super::path::Path;
-use super::theme::*;
-use crate::picture::{Align, Area, Shape};
-use crate::timeline::{Playback, Sample};
-use crate::{Color, DVec2};
+use super::axes::{Axes, Range, is_plottable};
+use super::figures::{Measure, Quantity, round_step, short, ticks};
+use super::lens::y_points_down;
+use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::theme::Theme;
+use super::track::{Role, Track};
+use crate::DVec2;
+use crate::picture::{Align, Area, Layer};
+use crate::timeline::Playback;
+use language::tr;
+
+/// The room for the numbers of the upright axis, in heights of their text.
+const LABEL_WIDTH: f64 = 3.2;
+/// The least room from one tick to the next, in the same heights.
+const TICK_SPACING: DVec2 = DVec2::new(3.0, 1.25);
+const MOST_TICKS: f64 = 6.0;
+const CURVE_WIDTH: f64 = 3.0;
+const CURSOR_RADIUS: f64 = 5.0;
+/// Points that are closer than this to the one before cannot be seen.
+const FINEST_DETAIL: f64 = 2.0;
+/// The lengths of a dash, and of the gap after it.
+const OLD_DASHES: [f64; 2] = [3.0, 5.0];
+const RIVAL_DASHES: [f64; 2] = [9.0, 7.0];
 
 pub struct Plots<'a> {
     pub now: &'a Playback,
-    pub path: &'a Path,
-    /// 0 for x and 1 for y.
-    pub axis: usize,
-    pub seconds: f64,
+    pub tracks: &'a [Track<'a>],
+    pub quantities: &'a [Quantity],
+    pub axes: Axes,
+    pub measure: Measure,
 }
 
-/// The axis that the body moves along, or nothing if it moves along both or neither.
-pub fn only_moving_axis(samples: &[Sample]) -> Option<usize> {
-    let moves = |axis: usize| samples.iter().any(|s| s.position[axis] != samples[0].position[axis]);
-    match (moves(0), moves(1)) {
-        (true, false) => Some(0),
-        (false, true) => Some(1),
-        _ => None,
+/// One plot's rectangle, and what its edges stand for.
+struct Paper {
+    area: Area,
+    axes: Axes,
+    range: Range,
+    points_down: bool,
+}
+
+impl Paper {
+    fn x_of(&self, time: f64) -> f64 {
+        self.area.x + self.area.w * (time - self.axes.start) / self.axes.seconds
     }
-}
 
-/// The smallest of 1, 2, 5, 10, 20 and so on, or their tenths, that is not less than `size`.
-pub fn round_step(size: f64) -> f64 {
-    let ten = 10_f64.powf(size.log10().floor());
-    ten * [1.0, 2.0, 5.0].into_iter().find(|n| n * ten >= size * 0.999_999).unwrap_or(10.0)
+    /// A value far off the plot is brought nearer, where it is still out of sight.
+    fn y_of(&self, value: f64) -> f64 {
+        let share = ((value - self.range.low) / self.range.size()).clamp(-1.0, 2.0);
+        self.area.y + self.area.h * if self.points_down { share } else { 1.0 - share }
+    }
 }
 
 impl Plots<'_> {
-    pub fn draw(&self, area: Area, shapes: &mut Vec<Shape>) {
-        let [position_unit, velocity_unit, _] = units(self.now.blueprint.units);
-        let name = ["x", "y"][self.axis];
-        let upper = Area { h: (area.h - 6.0) / 2.0, ..area };
-        let lower = Area { y: upper.bottom() + 6.0, ..upper };
-        let title = format!("position {name} ({position_unit})");
-        self.plot(upper, &title, POSITION, |sample| sample.position, shapes);
-        let title = format!("velocity {name} ({velocity_unit})");
-        self.plot(lower, &title, VELOCITY, |sample| sample.velocity, shapes);
+    /// The card and its axes, which seldom change, and then a layer of curves for each plot.
+    pub fn layers(&self, theme: Theme, area: Area) -> Vec<Layer> {
+        let (mut card, small) = (Sheet::new(theme, area), theme.sizes.small);
+        card.fill(area, theme.colors.card);
+        let mut rest = padded(area);
+        let mut footer = cut_bottom(&mut rest, 2.0 * small + PADDING / 2.0);
+        let time_labels = cut_top(&mut footer, small);
+        self.write_footer(&mut card, footer);
+
+        let (mut curves, height) = (Vec::new(), rest.h / self.quantities.len() as f64);
+        for (n, &quantity) in self.quantities.iter().enumerate() {
+            let paper = self.draw_paper(&mut card, cut_top(&mut rest, height), quantity);
+            let is_last = n + 1 == self.quantities.len();
+            draw_times(&mut card, &paper, is_last.then_some(time_labels));
+            let mut sheet = Sheet::new(theme, paper.area.grown(CURSOR_RADIUS * theme.sizes.stroke));
+            self.draw_curves(&mut sheet, &paper, quantity);
+            curves.push(sheet.finish());
+        }
+        [card.finish()].into_iter().chain(curves).collect()
     }
 
-    /// The plot starts a little before now, or earlier if nothing more is going to move.
-    fn start(&self) -> f64 {
-        let now = self.now.sample.time;
-        let last_move = |samples: &[Sample]| {
-            let moves = samples.windows(2).rfind(|pair| pair[0].position != pair[1].position);
-            moves.map_or(now, |pair| pair[1].time)
-        };
-        let end = now.max(last_move(&self.path.samples)).max(last_move(&self.path.old));
-        (now - self.seconds / 6.0).min(end - self.seconds).max(0.0)
+    /// Up on a plot is up in the game, whichever way its y points.
+    fn points_down(&self) -> bool {
+        self.axes.axis == 1 && y_points_down(self.now)
     }
 
-    fn plot(
-        &self,
-        card: Area,
-        title: &str,
-        color: Color,
-        quantity: fn(&Sample) -> DVec2,
-        shapes: &mut Vec<Shape>,
-    ) {
-        let area = Area::new(card.x + 66.0, card.y + 34.0, card.w - 82.0, card.h - 78.0);
-        let (start, axis) = (self.start(), self.axis);
-        let color_is_position = color == POSITION;
-        let within = |samples: &'_ [Sample]| {
-            let from = samples.partition_point(|sample| sample.time < start - 1e-9);
-            from..samples.partition_point(|sample| sample.time <= start + self.seconds + 1e-9)
-        };
-        let (old, new) = (&self.path.old, &self.path.samples);
-        let (old, new) = (&old[within(old)], &new[within(new)]);
-        let value = |sample: &Sample| quantity(sample)[axis];
-        let (low, high, step) = scale(old.iter().chain(new).map(value));
-
-        // Up on the plot is up in the game, whichever way its y points.
-        let on_screen = |position| self.now.game.to_screen(position).y;
-        let points_down = axis == 1 && on_screen(DVec2::Y) > on_screen(DVec2::ZERO);
-        let x_of = |time: f64| area.x + area.w * (time - start) / self.seconds;
-        let y_of = |value: f64| {
-            let share = (value - low) / (high - low);
-            area.y + area.h * if points_down { share } else { 1.0 - share }
-        };
-
-        shapes.push(Shape::Fill(card, CARD));
-        shapes.push(Shape::text(title, card.x + 8.0, card.y + 4.0, NORMAL.colored(color)));
-        let right = SMALL.aligned(Align::Right);
-        if points_down {
-            shapes.push(Shape::text("+ is down", card.right() - 8.0, card.y + 6.0, right));
+    fn write_footer(&self, card: &mut Sheet, mut footer: Area) {
+        let (style, third) = (card.theme.small(), footer.w / 3.0);
+        if self.points_down() {
+            card.text(&tr!("+ is down"), Area { w: third, ..footer }, style);
         }
-        for tick in (0..=((high - low) / step).round() as u32).map(|n| low + f64::from(n) * step) {
-            let text = short(tick, (-step.log10()).ceil().max(0.0) as usize);
-            shapes.push(Shape::Fill(Area { y: y_of(tick), h: 1.0, ..area }, RULE));
-            shapes.push(Shape::text(
-                &text,
-                area.x - 6.0,
-                y_of(tick) - 9.0,
-                right.squeezed(&text, 58.0),
-            ));
+        if self.tracks.iter().any(|track| track.role == Role::Old) {
+            let place = cut_right(&mut { footer }, third);
+            card.text(&tr!("··· before"), place, style.aligned(Align::Right));
         }
-        let (every, centred) = (round_step(self.seconds / 5.0), SMALL.aligned(Align::Centre));
-        for n in (start / every).ceil() as u64..=((start + self.seconds) / every) as u64 {
-            let (time, x) = (n as f64 * every, x_of(n as f64 * every));
-            shapes.push(Shape::Fill(Area { x, w: 1.0, ..area }, RULE));
-            shapes.push(Shape::text(time.to_string(), x, area.bottom() + 6.0, centred));
-        }
-        shapes.push(Shape::text("time (s)", area.centre().x, area.bottom() + 23.0, centred));
+        cut_left(&mut footer, third);
+        card.text(&tr!("time (s)"), Area { w: third, ..footer }, style.aligned(Align::Centre));
+    }
 
-        let place = |sample: &Sample| DVec2::new(x_of(sample.time), y_of(value(sample)));
-        for (samples, width, color) in [(old, 2.0, OLD), (new, 3.0, color)] {
-            let joined = |a: &Sample, b: &Sample| {
-                let breaks = b.restarted || (b.wrapped[axis] && color_is_position);
-                !breaks && is_plottable(value(a)) && is_plottable(value(b))
-            };
-            for piece in samples.chunk_by(joined).filter(|piece| is_plottable(value(&piece[0]))) {
-                shapes.push(match piece {
-                    [only] => Shape::Dot { at: place(only), radius: width / 2.0, color },
-                    _ => Shape::Line { points: thinned(piece.iter().map(place)), width, color },
-                });
+    fn draw_paper(&self, card: &mut Sheet, mut area: Area, quantity: Quantity) -> Paper {
+        let (theme, small) = (card.theme, card.theme.sizes.small);
+        let (name, unit) = (quantity.name(), self.measure.unit(quantity));
+        let axis = ["x", "y"][self.axes.axis];
+        let style = theme.control().colored(quantity.color(&theme.colors));
+        let title = cut_top(&mut area, style.size + PADDING / 2.0);
+        card.text(&tr!("{name} {axis} ({unit})"), title, style);
+
+        // The top and bottom numbers stick out by half their height.
+        cut_top(&mut area, small / 2.0);
+        cut_bottom(&mut area, small / 2.0);
+        cut_right(&mut area, PADDING);
+        let labels = cut_left(&mut area, LABEL_WIDTH * small);
+        cut_left(&mut area, PADDING);
+        area.h = area.h.max(1.0);
+        let range = self.axes.ranges[quantity as usize];
+        let paper = Paper { area, axes: self.axes, range, points_down: self.points_down() };
+
+        let spaces = (area.h / (TICK_SPACING.y * small)).clamp(1.0, MOST_TICKS);
+        for (value, label) in value_ticks(range, spaces) {
+            let (y, width) = (paper.y_of(value), theme.sizes.stroke.round());
+            card.fill(Area { y, h: width, ..area }, theme.colors.rule);
+            card.text(&label, Area { y, h: 0.0, ..labels }, theme.small().aligned(Align::Right));
+        }
+        paper
+    }
+
+    fn draw_curves(&self, sheet: &mut Sheet, paper: &Paper, quantity: Quantity) {
+        let Theme { colors, sizes } = sheet.theme;
+        let Axes { start, seconds, axis, .. } = self.axes;
+        // The rival's dashes go on top, so that both show where they agree.
+        for role in [Role::Old, Role::Leader, Role::Rival] {
+            for track in self.tracks.iter().filter(|track| track.role == role) {
+                self.draw_curve(sheet, paper, track.between(start, start + seconds), quantity);
             }
         }
 
-        let (cursor, current) = (place(&self.now.sample), value(&self.now.sample));
-        shapes.push(Shape::Fill(Area { x: cursor.x - 1.0, w: 2.0, ..area }, BRIGHT));
-        if is_plottable(current) {
-            shapes.push(Shape::Dot { at: cursor, radius: 5.0, color: BRIGHT });
-        } else {
-            let style = LARGE.bold().aligned(Align::Centre);
-            shapes.push(Shape::text(
-                short(current, 0),
-                area.centre().x,
-                area.centre().y - 11.0,
-                style,
-            ));
+        let (x, width) = (paper.x_of(self.now.sample.time), sizes.stroke.round() + 1.0);
+        sheet.fill(Area { x: x - width / 2.0, w: width, ..paper.area }, colors.ink);
+        for Track { role, now, .. } in self.tracks.iter().filter(|track| track.role != Role::Old) {
+            let (units, fps) = (now.blueprint.units, now.frame.fps());
+            let value = self.measure.read(quantity, &now.sample, units, fps)[axis];
+            let color = if *role == Role::Rival { colors.rival } else { colors.ink };
+            if is_plottable(value) {
+                let at = DVec2::new(paper.x_of(now.sample.time), paper.y_of(value));
+                role.mark(sheet, at, CURSOR_RADIUS * sizes.stroke, color);
+            } else {
+                sheet.tag(short(value, 0), paper.area.centre(), sheet.theme.large().colored(color));
+            }
+        }
+    }
+
+    fn draw_curve(&self, sheet: &mut Sheet, paper: &Paper, track: Track, quantity: Quantity) {
+        let Theme { colors, sizes } = sheet.theme;
+        let (color, dashes) = match track.role {
+            Role::Old => (colors.old, Some(OLD_DASHES)),
+            Role::Rival => (colors.rival, Some(RIVAL_DASHES)),
+            Role::Leader => (quantity.color(&colors), None),
+        };
+        let width = CURVE_WIDTH * sizes.stroke;
+        for piece in self.pieces(paper, track, quantity) {
+            match (&piece[..], dashes) {
+                (&[only], _) => track.role.mark(sheet, only, width * 0.7, color),
+                (_, None) => sheet.line(piece, width, color),
+                (_, Some(dashes)) => dashed(&piece, dashes.map(|length| length * sizes.stroke))
+                    .into_iter()
+                    .for_each(|dash| sheet.line(dash, width * 0.8, color)),
+            }
+        }
+    }
+
+    /// The curve breaks at a restart, at a wrap, and where a bug has left no number.
+    fn pieces(&self, paper: &Paper, track: Track, quantity: Quantity) -> Vec<Vec<DVec2>> {
+        let axis = self.axes.axis;
+        let values = track.values(quantity, axis, self.measure);
+        let mut pieces = vec![Vec::new()];
+        for (index, (sample, value)) in track.samples.iter().zip(values).enumerate() {
+            let leaps =
+                quantity == Quantity::Position && (sample.wrapped[axis] || sample.restarted);
+            if leaps || track.restarts_at(index) || !is_plottable(value) {
+                pieces.push(Vec::new());
+            }
+            if let Some(piece) = pieces.last_mut().filter(|_| is_plottable(value)) {
+                piece.push(DVec2::new(paper.x_of(sample.time), paper.y_of(value)));
+            }
+        }
+        pieces.iter().filter(|piece| !piece.is_empty()).map(|piece| thinned(piece)).collect()
+    }
+}
+
+/// Round values, with at most so many spaces between them. One alone would give no scale, so then
+/// the two ends are used.
+fn value_ticks(range: Range, spaces: f64) -> Vec<(f64, String)> {
+    let mut found = ticks(range.low, range.high, round_step(range.size() / spaces));
+    if found.len() < 2 {
+        found = ticks(range.low, range.high, round_step(range.size() / MOST_TICKS / 2.0));
+        found.drain(1..found.len().max(2) - 1);
+    }
+    found
+}
+
+fn draw_times(card: &mut Sheet, paper: &Paper, labels: Option<Area>) {
+    let (theme, Axes { start, seconds, .. }) = (card.theme, paper.axes);
+    let room = TICK_SPACING.x * theme.sizes.small;
+    let step = round_step(seconds / (paper.area.w / room).clamp(1.0, MOST_TICKS));
+    for (time, label) in ticks(start, start + seconds, step) {
+        let x = paper.x_of(time);
+        card.fill(Area { x, w: theme.sizes.stroke.round(), ..paper.area }, theme.colors.rule);
+        if let Some(labels) = labels {
+            let width = theme.small().width(&label) + 1.0;
+            let place =
+                Area { x: (x - width / 2.0).min(card.area.right() - width), w: width, ..labels };
+            card.text(&label, place, theme.small());
         }
     }
 }
 
-/// False for NaN too.
-fn is_plottable(value: f64) -> bool {
-    value.abs() < 1e100
-}
-
-/// The lowest tick, the highest, and the step between ticks.
-fn scale(values: impl Iterator<Item = f64>) -> (f64, f64, f64) {
-    let widen = |(low, high): (f64, f64), value: f64| (low.min(value), high.max(value));
-    let (low, high) = values.filter(|v| is_plottable(*v)).fold((f64::MAX, f64::MIN), widen);
-    let (low, high) = if low > high { (0.0, 0.0) } else { (low, high) };
-    // A flat line still gets a scale, and rounding errors are not magnified into mountains.
-    let least = (low.abs() * 1e-6).max(1.0);
-    let (low, high) = if high - low < least { (low - least, high + least) } else { (low, high) };
-    let step = round_step((high - low) / 4.0);
-    ((low / step + 1e-6).floor() * step, (high / step - 1e-6).ceil() * step, step)
-}
-
-/// Leaves out the points that are too close to the one before to be seen.
-fn thinned(points: impl ExactSizeIterator<Item = DVec2>) -> Vec<DVec2> {
-    let (count, mut kept) = (points.len(), Vec::<DVec2>::new());
-    for (n, point) in points.enumerate() {
-        if n + 1 == count || kept.last().is_none_or(|last| last.distance_squared(point) >= 4.0) {
+fn thinned(points: &[DVec2]) -> Vec<DVec2> {
+    let mut kept = Vec::<DVec2>::new();
+    for (n, &point) in points.iter().enumerate() {
+        if n + 1 == points.len()
+            || kept.last().is_none_or(|last| last.distance(point) >= FINEST_DETAIL)
+        {
             kept.push(point);
         }
     }
     kept
+}
+
+/// The dashes along a line.
+fn dashed(points: &[DVec2], [dash, gap]: [f64; 2]) -> Vec<Vec<DVec2>> {
+    let (mut dashes, mut drawing) = (Vec::new(), vec![points[0]]);
+    let (mut pen, mut left) = (points[0], dash);
+    for &next in &points[1..] {
+        while pen.distance(next) > left {
+            pen = pen.move_towards(next, left);
+            drawing.push(pen);
+            left = if drawing.len() == 1 { dash } else { gap };
+            if drawing.len() > 1 {
+                dashes.push(std::mem::take(&mut drawing));
+            }
+        }
+        (left, pen) = (left - pen.distance(next), next);
+        if !drawing.is_empty() {
+            drawing.push(next);
+        }
+    }
+    dashes.extend((drawing.len() > 1).then_some(drawing));
+    dashes
 }

@@ -1,137 +1,231 @@
-//! The right-hand column: the chips that switch views, and a slider for each setting.
+//! A slider for each setting: its values, its place, and its picture.
 
-use super::layout::{Layout, SLIDER_ROWS, point_on};
-use super::plots::round_step;
-use super::theme::*;
-use super::{Lab, SPANS};
-use crate::Setting;
-use crate::picture::{Align, Area, Shape};
-use crate::settings::FPS;
-use crate::timeline::Timeline;
+use super::choices::Choices;
+use super::command::Command;
+use super::figures::round_step;
+use super::layout::{SMALL_GAP, point_on};
+use super::race::Runs;
+use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::theme::Theme;
+use super::track::Role;
 
-/// A slider has a few hundred round values at most.
-fn step(setting: &Setting) -> f64 {
-    let is_whole = setting.is_whole || setting.name == FPS || setting.min == setting.max;
-    if is_whole { 1.0 } else { round_step((setting.max - setting.min) / 200.0) }
+use crate::blueprint::Blueprint;
+use crate::picture::{Align, Area};
+use crate::settings::{FPS, Setting};
+use crate::timeline::Rival;
+use language::{tr, translated};
+
+/// A slider has about this many round values, at most.
+const MOST_STEPS: f64 = 200.0;
+/// So that a hand can hit 30 or 60. The keys reach the rates between.
+const FPS_DRAG_STEP: f64 = 5.0;
+/// The part of a row that is under its name.
+const TRACK_ROOM: f64 = 26.0;
+const ROW_GAP: f64 = 3.0;
+const TRACK_WIDTH: f64 = 4.0;
+const KNOB_RADIUS: f64 = 9.0;
+const RESET_WIDTH: f64 = 40.0;
+const DEFAULT_TICK: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub struct Slider {
+    pub setting: Setting,
+    /// Its place among its program's settings.
+    index: usize,
+    /// In a race, the program that it is for, unless it is for both.
+    owner: Option<Role>,
 }
 
-fn snapped(setting: &Setting, value: f64) -> f64 {
-    let step = step(setting);
-    // Dividing by a whole number gives 0.3, where multiplying by 0.1 gives 0.30000000000000004.
-    let steps = (value / step).round();
-    let value = if step < 1.0 { steps / (1.0 / step).round() } else { steps * step };
-    value.clamp(setting.min, setting.max)
+/// The leader's settings, and then those that are the rival's own.
+pub fn list(blueprint: &Blueprint, rival: Option<&Rival>) -> Vec<Slider> {
+    let leaders = blueprint.settings.iter().enumerate().map(|(index, &setting)| {
+        let is_own = rival.is_some_and(|rival| !rival.plan.shared.contains(&setting.name));
+        Slider { setting, index, owner: is_own.then_some(Role::Leader) }
+    });
+    let rivals = rival.into_iter().flat_map(|rival| {
+        let (settings, owner) = (&rival.plan.blueprint.settings, Some(Role::Rival));
+        rival.own_settings().into_iter().map(move |index| Slider {
+            setting: settings[index],
+            index,
+            owner,
+        })
+    });
+    leaders.chain(rivals).collect()
 }
 
-pub fn nudged(setting: &Setting, value: f64, steps: f64) -> f64 {
-    snapped(setting, value + steps * step(setting))
-}
-
-pub fn value_at(setting: &Setting, share: f64) -> f64 {
-    let value = setting.min + share * (setting.max - setting.min);
-    if share == 0.0 || share == 1.0 {
-        value.clamp(setting.min, setting.max)
-    } else if setting.name == FPS {
-        // So that a hand can hit 30 or 60. The keys reach the rates between.
-        snapped(setting, (value / 5.0).round() * 5.0)
-    } else {
-        snapped(setting, value)
-    }
-}
-
-pub fn share(setting: &Setting, value: f64) -> f64 {
-    (value - setting.min) / (setting.max - setting.min).max(f64::MIN_POSITIVE)
-}
-
-impl Lab {
-    pub(super) fn draw_chips(&self, layout: &Layout, shapes: &mut Vec<Shape>) {
-        let axis = format!("axis: {}", ["x", "y"][self.choices.axis]);
-        let span = format!("span: {} s", SPANS[self.choices.span]);
-        let names = ["path", "arrows", "boxes", "numbers", "plots", &axis, &span];
-        for (index, name) in names.into_iter().enumerate() {
-            let area = layout.chip(index);
-            let is_on = self.choices.shown.get(index) == Some(&true);
-            let (ground, ink) = if is_on { (DIM, BACKGROUND) } else { (CARD, BRIGHT) };
-            let style = NORMAL.colored(ink).aligned(Align::Centre);
-            shapes.push(Shape::Fill(area, ground));
-            shapes.push(Shape::text(
-                format!("{} {name}", index + 1),
-                area.centre().x,
-                area.y + 5.0,
-                style,
-            ));
+impl Slider {
+    pub fn value(&self, runs: Runs) -> f64 {
+        match runs.rival.filter(|_| self.owner == Some(Role::Rival)) {
+            Some(rival) => rival.setting(self.index, runs.timeline),
+            None => runs.timeline.setting(self.index),
         }
     }
 
-    pub(super) fn draw_sliders(
-        &self,
-        layout: &Layout,
-        timeline: &Timeline,
-        shapes: &mut Vec<Shape>,
-    ) {
-        let settings = &self.blueprint.settings;
-        let rows = settings.len().min(SLIDER_ROWS);
-        for row in 0..rows {
-            let index = self.choices.first_setting + row;
-            slider(layout, row, &settings[index], timeline.setting(index), shapes);
-            if index == self.choices.setting {
-                shapes.extend(Shape::outline(layout.slider(row), 2.0, DIM));
+    pub fn set(&self, value: f64) -> Command {
+        match self.owner {
+            Some(Role::Rival) => Command::SetRival(self.index, value),
+            _ => Command::Set(self.index, value),
+        }
+    }
+
+    fn step(&self) -> f64 {
+        let Setting { min, max, is_whole, name, .. } = self.setting;
+        if is_whole || name == FPS || min == max {
+            1.0
+        } else {
+            round_step((max - min) / MOST_STEPS)
+        }
+    }
+
+    fn snapped(&self, value: f64) -> f64 {
+        let step = self.step();
+        // Dividing by a whole number gives 0.3, where multiplying by 0.1 gives 0.30000000000000004.
+        let steps = (value / step).round();
+        let value = if step < 1.0 { steps / (1.0 / step).round() } else { steps * step };
+        value.clamp(self.setting.min, self.setting.max)
+    }
+
+    pub fn nudged(&self, value: f64, steps: f64) -> f64 {
+        self.snapped(value + steps * self.step())
+    }
+
+    pub fn value_at(&self, share: f64) -> f64 {
+        let Setting { min, max, name, .. } = self.setting;
+        let value = min + share * (max - min);
+        if share == 0.0 || share == 1.0 {
+            value.clamp(min, max)
+        } else if name == FPS {
+            self.snapped((value / FPS_DRAG_STEP).round() * FPS_DRAG_STEP)
+        } else {
+            self.snapped(value)
+        }
+    }
+
+    pub fn share(&self, value: f64) -> f64 {
+        (value - self.setting.min) / (self.setting.max - self.setting.min).max(f64::MIN_POSITIVE)
+    }
+
+    fn reading(&self, value: f64) -> String {
+        match (self.setting.is_switch(), value == 0.0) {
+            (true, true) => tr!("off"),
+            (true, false) => tr!("on"),
+            (false, _) => format!("{} {}", value as f32, translated(self.setting.unit)),
+        }
+    }
+
+    fn draw(&self, sheet: &mut Sheet, row: Row, value: f64) {
+        let (theme, colors) = (sheet.theme, sheet.theme.colors);
+        let is_default = value == self.setting.default;
+        let color = if is_default { colors.ink } else { colors.velocity };
+        let (name, reading) = (self.setting.name, self.reading(value));
+        let name = self.owner.map_or(name.to_string(), |owner| format!("{} {name}", owner.sign()));
+
+        let mut line = padded(Area { h: row.area.h - TRACK_ROOM, y: row.area.y + 2.0, ..row.area });
+        let mut style = theme.control().squeezed(&format!("{name} {reading}"), line.w);
+        style.size = style.size.max(theme.sizes.least);
+        let name_color = self.owner.map_or(colors.ink, |owner| owner.color(&colors));
+        let reading_width = (style.width(&reading) + 1.0).min(line.w * 0.7);
+        sheet.fill(row.area, colors.card);
+        let reading_style = style.colored(color).aligned(Align::Right);
+        sheet.text(&reading, cut_right(&mut line, reading_width), reading_style);
+        sheet.text(&name, line, style.colored(name_color));
+
+        let track = row.track();
+        let [knob, default] =
+            [value, self.setting.default].map(|at| point_on(track, self.share(at)));
+        sheet.fill(track, colors.rule);
+        sheet.fill(Area { w: knob.x - track.x, ..track }, colors.dim);
+        let tick = Area::new(default.x - 1.0, default.y - DEFAULT_TICK, 2.0, 2.0 * DEFAULT_TICK);
+        sheet.fill(tick, colors.dim);
+        sheet.dot(knob, KNOB_RADIUS, color);
+        if !is_default {
+            let reset = cut_bottom(&mut row.reset(), TRACK_ROOM).grown(-2.0);
+            sheet.fill(reset, colors.background);
+            sheet.text("↺", reset, theme.control().aligned(Align::Centre));
+        }
+    }
+}
+
+/// Where one slider is.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// Its place in the list of sliders.
+    pub slider: usize,
+    pub area: Area,
+}
+
+impl Row {
+    pub fn track(&self) -> Area {
+        let mut room = self.grip();
+        cut_left(&mut room, PADDING + KNOB_RADIUS);
+        cut_right(&mut room, KNOB_RADIUS + 1.0);
+        Area { y: room.centre().y - TRACK_WIDTH / 2.0, h: TRACK_WIDTH, ..room }
+    }
+
+    /// Where a press takes hold of the knob.
+    pub fn grip(&self) -> Area {
+        Area { w: self.area.w - RESET_WIDTH, ..cut_bottom(&mut { self.area }, TRACK_ROOM) }
+    }
+
+    pub fn reset(&self) -> Area {
+        cut_right(&mut { self.area }, RESET_WIDTH)
+    }
+}
+
+/// The sliders that are in sight, and what is under them.
+#[derive(Default)]
+pub struct Rack {
+    pub rows: Vec<Row>,
+    /// The buttons for the pages before and after, if not all the sliders fit.
+    pub pager: Option<[Area; 2]>,
+    help: Area,
+}
+
+impl Rack {
+    pub fn new(theme: &Theme, mut area: Area, count: usize, choices: &Choices) -> Rack {
+        let (pitch, button) =
+            (theme.sizes.control + 4.0 + TRACK_ROOM + ROW_GAP, theme.sizes.button);
+        let all_fit = count as f64 * pitch <= area.h;
+        let shown = if all_fit { count } else { (((area.h - button) / pitch) as usize).max(1) };
+        let chosen = choices.slider.min(count - 1);
+        let first = choices.first_slider.clamp(chosen.saturating_sub(shown - 1), chosen);
+        let row =
+            |slider| Row { slider, area: Area { h: pitch - ROW_GAP, ..cut_top(&mut area, pitch) } };
+        let rows = (first.min(count - shown)..).take(shown).map(row).collect();
+        let pager = (!all_fit).then(|| {
+            let mut buttons =
+                Area { h: button, ..cut_right(&mut area, 2.0 * (RESET_WIDTH + SMALL_GAP)) };
+            [(); 2].map(|()| {
+                cut_right(&mut cut_left(&mut buttons, RESET_WIDTH + SMALL_GAP), RESET_WIDTH)
+            })
+        });
+        Rack { rows, pager, help: area }
+    }
+
+    pub fn draw(&self, sheet: &mut Sheet, sliders: &[Slider], chosen: usize, runs: Runs) {
+        for &row in &self.rows {
+            let slider = &sliders[row.slider];
+            slider.draw(sheet, row, slider.value(runs));
+            if row.slider == chosen {
+                sheet.outline(row.area, 2.0, sheet.theme.colors.dim);
+                self.write_help(sheet, &slider.setting, (chosen + 1, sliders.len()));
             }
         }
-
-        let chosen = &settings[self.choices.setting];
-        let help = format!("{}. Default: {}", chosen.help.trim_end_matches('.'), chosen.default);
-        let mut lines = SMALL.wrap(&help, layout.controls.w - 8.0);
-        if settings.len() > rows {
-            lines.insert(
-                0,
-                format!(
-                    "Setting {} of {}: scroll for more",
-                    self.choices.setting + 1,
-                    settings.len()
-                ),
-            );
-        }
-        let below = layout.slider(rows);
-        for (n, line) in lines.into_iter().take(5).enumerate() {
-            shapes.push(Shape::text(line, below.x + 4.0, below.y + 2.0 + 19.0 * n as f64, SMALL));
-        }
     }
-}
 
-fn slider(layout: &Layout, row: usize, setting: &Setting, value: f64, shapes: &mut Vec<Shape>) {
-    let (area, track) = (layout.slider(row), layout.slider_track(row));
-    let is_default = value == setting.default;
-    let reading = match setting.is_switch() {
-        true => if value == 0.0 { "off" } else { "on" }.to_string(),
-        false => format!("{} {}", value as f32, setting.unit),
-    };
-    let style = NORMAL.squeezed(&format!("{}  {reading}", setting.name), area.w - 16.0);
-    let value_color = if is_default { BRIGHT } else { VELOCITY };
-    let knob = point_on(track, share(setting, value));
-    let default = point_on(track, share(setting, setting.default));
-    shapes.extend([
-        Shape::Fill(area, CARD),
-        Shape::text(setting.name, area.x + 8.0, area.y + 3.0, style),
-        Shape::text(
-            reading,
-            area.right() - 8.0,
-            area.y + 3.0,
-            style.colored(value_color).aligned(Align::Right),
-        ),
-        Shape::Fill(track, RULE),
-        Shape::Fill(Area { w: knob.x - track.x, ..track }, DIM),
-        Shape::Fill(Area::new(default.x - 1.0, default.y - 8.0, 2.0, 16.0), DIM),
-        Shape::Dot { at: knob, radius: 9.0, color: value_color },
-    ]);
-    if !is_default {
-        let reset = layout.slider_reset(row);
-        shapes.push(Shape::Fill(reset, RULE));
-        shapes.push(Shape::text(
-            "↺",
-            reset.centre().x,
-            reset.y - 1.0,
-            LARGE.aligned(Align::Centre),
-        ));
+    /// The chosen setting's help, or if that does not fit, its place in the list.
+    fn write_help(&self, sheet: &mut Sheet, setting: &Setting, (number, count): (usize, usize)) {
+        let (style, mut rest) = (sheet.theme.small(), self.help);
+        cut_left(&mut rest, SMALL_GAP);
+        let (help, default) = (translated(setting.help), setting.default);
+        let help = help.trim_end_matches(['.', '。']);
+        let mut lines = style.wrap(&tr!("{help}. Default: {default}"), rest.w);
+        let pitch = style.size + 2.0;
+        if lines.len() as f64 * pitch > rest.h {
+            lines = Vec::from_iter(self.pager.map(|_| tr!("Setting {number} of {count}")));
+        }
+        for line in lines {
+            sheet.text(line.trim_end(), cut_top(&mut rest, pitch), style);
+        }
     }
 }

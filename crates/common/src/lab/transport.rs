@@ -1,89 +1,139 @@
-//! The bottom of the window: the time buttons, the timeline, and the strip of keys.
+//! The time buttons and the timeline.
 
-use super::command::Command;
-use super::layout::{BUTTONS, Layout};
-use super::theme::*;
-use super::{Lab, Status};
-use crate::picture::{Align, Area, Shape, Style};
+use super::buttons::{Button, Switchboard};
+use super::command::{Command, Status};
+use super::keys::Action::{self, Ask};
+use super::layout::{SMALL_GAP, point_on, share_of};
+use super::race::Race;
+use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, padded};
+use crate::DVec2;
+use crate::picture::{Align, Area, Shape};
 use crate::timeline::Timeline;
+use language::tr;
 
-pub const COMMANDS: [Command; BUTTONS] =
-    [Command::StepBack, Command::Pause, Command::StepOn, Command::Speed(-1), Command::Speed(1)];
+const BUTTON_WIDTH: f64 = 42.0;
+/// The room for words, in heights of their text.
+const DOING_WIDTH: f64 = 6.5;
+const PLACE_WIDTH: f64 = 7.5;
+const PARTING_WIDTH: f64 = 9.0;
+const TRACK_WIDTH: f64 = 6.0;
+const KNOB_RADIUS: f64 = 11.0;
+const PARTING_MARK: f64 = 8.0;
 
-impl Status {
-    fn speed_text(self) -> String {
-        match self.speed {
-            power @ 0.. => format!("{}×", 1 << power),
-            power => format!("1/{}×", 1 << -power),
-        }
-    }
+#[derive(Default)]
+pub struct Transport {
+    pub buttons: Vec<Button>,
+    /// Where a press takes hold of the timeline.
+    pub grip: Area,
+    track: Area,
+    /// The words for the speed, and for the frame.
+    doing: Area,
+    place: Area,
+    is_narrow: bool,
 }
 
-impl Lab {
-    pub(super) fn draw_transport(
+impl Transport {
+    pub fn new(
+        board: &Switchboard,
+        mut rest: Area,
+        status: Status,
+        race: Option<&Race>,
+        is_narrow: bool,
+    ) -> Transport {
+        let sizes = board.theme.sizes;
+        let all = [
+            (Command::StepBack, "❙◂"),
+            (Command::Pause, if status.paused { "▶" } else { "❚❚" }),
+            (Command::StepOn, "▸❙"),
+            (Command::Speed(-1), "÷2"),
+            (Command::Speed(1), "×2"),
+        ];
+        let mut buttons = Vec::new();
+        for (command, label) in &all[..if is_narrow { 3 } else { all.len() }] {
+            buttons.push(Button::new(Ask(*command), cut_left(&mut rest, BUTTON_WIDTH), label));
+            cut_left(&mut rest, SMALL_GAP);
+        }
+        if let Some(race) = race {
+            let (width, label) = match race.parting {
+                _ if is_narrow => (BUTTON_WIDTH, "▼".to_string()),
+                Some(frame) => {
+                    let label = board.with_key(Action::GoToParting, tr!("▼ part at {frame}"));
+                    (PARTING_WIDTH * sizes.control, label)
+                }
+                None => (PARTING_WIDTH * sizes.control, tr!("not parted")),
+            };
+            let button = Button::new(Action::GoToParting, cut_right(&mut rest, width), &label);
+            buttons.push(Button { is_on: race.parting.is_some(), ..button });
+        }
+
+        let (doing, place, grip, mut track);
+        if is_narrow {
+            (grip, track) = (rest, rest);
+            let mut words = cut_top(&mut track, sizes.small);
+            cut_right(&mut words, SMALL_GAP);
+            (place, doing) = (cut_right(&mut words, grip.w * 0.45), words);
+        } else {
+            doing = padded(cut_left(&mut rest, DOING_WIDTH * sizes.large + PADDING));
+            place = padded(cut_right(&mut rest, PLACE_WIDTH * sizes.large));
+            (grip, track) = (rest, rest);
+        }
+        track = track.grown(-KNOB_RADIUS - 1.0);
+        track = Area { y: track.centre().y - TRACK_WIDTH / 2.0, h: TRACK_WIDTH, ..track };
+        Transport { buttons, grip, track, doing, place, is_narrow }
+    }
+
+    pub fn point_of(&self, frame: u64, timeline: &Timeline) -> DVec2 {
+        point_on(self.track, frame as f64 / timeline.replay().frames.max(1) as f64)
+    }
+
+    pub fn frame_at(&self, point: DVec2, timeline: &Timeline) -> u64 {
+        (share_of(self.track, point) * timeline.replay().frames as f64).round() as u64
+    }
+
+    pub fn draw(
         &self,
-        layout: &Layout,
+        sheet: &mut Sheet,
         timeline: &Timeline,
         status: Status,
-        shapes: &mut Vec<Shape>,
+        parting: Option<u64>,
     ) {
-        let y = layout.transport.y + 8.0;
-        let labels = ["❙◂", if status.paused { "▶" } else { "❚❚" }, "▸❙", "÷2", "×2"];
-        for (index, label) in labels.into_iter().enumerate() {
-            let button = layout.button(index);
-            shapes.push(Shape::Fill(button, CARD));
-            shapes.push(Shape::text(label, button.centre().x, y, LARGE.aligned(Align::Centre)));
-        }
+        let (theme, speed) = (sheet.theme, status.speed_text());
+        self.buttons.iter().for_each(|button| button.draw(sheet));
         let doing = match (status.paused, timeline.at_end()) {
-            (true, _) => "paused",
-            (false, true) => "live",
-            (false, false) => "replay",
+            (true, _) => tr!("{speed} paused"),
+            (false, true) => tr!("{speed} live"),
+            (false, false) => tr!("{speed} replay"),
         };
-        let doing = format!("{} {doing}", status.speed_text());
-        shapes.push(Shape::text(doing, layout.button(BUTTONS).x + 4.0, y, LARGE));
-
-        let (track, knob) = (layout.timeline_track(), self.frame_point(timeline.frame(), timeline));
-        let place = format!("{} / {}", timeline.frame(), timeline.replay().frames);
-        shapes.extend([
-            Shape::Fill(track, RULE),
-            Shape::Fill(Area { w: knob.x - track.x, ..track }, POSITION),
-            Shape::Dot { at: knob, radius: 11.0, color: BRIGHT },
-            Shape::text(&place, track.right() + 22.0, y, LARGE.squeezed(&place, 178.0)),
-        ]);
-    }
-
-    /// The lesson's keys, and under them the keys that matter most just now.
-    pub(super) fn lay_out_strip(&mut self, strip: Area, status: Status) {
-        if self.strip_is_for.replace((self.open, status)) != Some((self.open, status)) {
-            self.strip = self.strip_shapes(strip, status);
+        let (frame, style) =
+            (timeline.frame(), if self.is_narrow { theme.small() } else { theme.large() });
+        let mut place = format!("{frame} / {}", timeline.replay().frames);
+        if style.squeezed(&place, self.place.w).size < theme.sizes.least {
+            place = frame.to_string();
         }
-    }
-
-    fn strip_shapes(&self, strip: Area, status: Status) -> Vec<Shape> {
-        let mut hints = Vec::new();
-        if !self.open && status.speed != 0 {
-            hints.push(status.speed_text());
-        }
-        if status.muted {
-            hints.push("Muted (M)".to_string());
-        }
-        hints.push(
-            match (self.open, status.paused) {
-                (true, _) => {
-                    "P pause   , . step   [ ] speed   PgUp PgDn setting   - = change   0 default   \
-                          R restart   F12 save   Tab close"
-                }
-                (false, true) => "Paused:   P play   , . step   Tab lab",
-                (false, false) => "Tab lab   P pause   R restart   Esc quit",
-            }
-            .to_string(),
+        sheet.text(&doing, self.doing, style);
+        sheet.text(
+            &place,
+            self.place,
+            if self.is_narrow { style.aligned(Align::Right) } else { style },
         );
-        let lines = [(self.blueprint.keys.to_string(), NORMAL), (hints.join("   "), SMALL)];
-        let first = if self.blueprint.keys.is_empty() { -8.0 } else { 2.0 };
-        let shape = |(n, (line, style)): (usize, (String, Style))| {
-            let style = style.aligned(Align::Centre).squeezed(&line, strip.w - 8.0);
-            Shape::text(line, strip.centre().x, strip.y + first + 21.0 * n as f64, style)
-        };
-        lines.into_iter().enumerate().map(shape).collect()
+
+        let knob = self.point_of(frame, timeline);
+        sheet.fill(self.track, theme.colors.rule);
+        sheet.fill(Area { w: knob.x - self.track.x, ..self.track }, theme.colors.position);
+        sheet.dot(knob, KNOB_RADIUS, theme.colors.ink);
+        if let Some(frame) = parting {
+            self.mark_parting(sheet, self.point_of(frame, timeline));
+        }
+    }
+
+    /// A line across the track, under a triangle like the one on its button.
+    fn mark_parting(&self, sheet: &mut Sheet, at: DVec2) {
+        let color = sheet.theme.colors.rival;
+        let size = PARTING_MARK * sheet.theme.sizes.stroke.min(1.4);
+        let tip = at - DVec2::Y * TRACK_WIDTH / 2.0;
+        let corner = |side: f64| tip + DVec2::new(side, -1.5) * size;
+        sheet.add(Shape::Triangle([tip, corner(-1.0), corner(1.0)], color));
+        let line = Area::new(at.x - 1.5, self.grip.y, 3.0, at.y + KNOB_RADIUS - self.grip.y);
+        sheet.fill(cut_bottom(&mut { line }, 2.0 * KNOB_RADIUS), color);
     }
 }

@@ -1,144 +1,152 @@
-//! Puts the game and the lab's parts together into one view.
+//! Puts the game and the lab's parts together into one view. Each part is a layer of its own, so
+//! that a painter can leave alone those that have not changed.
 
+use super::choices::Show;
+use super::figures::Quantity;
+use super::ghost::{self, drawing_of};
 use super::layout::Layout;
-use super::overlay::Overlay;
-use super::plots::{Plots, only_moving_axis};
-use super::theme::*;
-use super::{Lab, SPANS, Show, Status, numbers};
-use crate::crash::{Crash, guard};
+use super::plots::Plots;
+use super::race::{self, Runs};
+use super::sheet::Sheet;
+use super::stage::Stage;
+use super::state::Lab;
+use super::theme::Theme;
+use super::{notices, numbers};
+use crate::crash::Crash;
 use crate::picture::{Area, Layer, Shape, View};
-use crate::timeline::Timeline;
-use crate::{DVec2, Screen};
+
+fn layer(theme: Theme, area: Area, draw: impl FnOnce(&mut Sheet)) -> Layer {
+    let mut sheet = Sheet::new(theme, area);
+    draw(&mut sheet);
+    sheet.finish()
+}
 
 impl Lab {
-    /// Brings the path, and all else that is kept between pictures, up to date. Drawing then
-    /// changes nothing.
-    pub fn catch_up(&mut self, timeline: &Timeline, status: Status) {
-        self.lay_out_strip(self.layout().strip, status);
-        if self.open {
-            self.path.follow(timeline, SPANS[self.choices.span]);
-            if !self.choices.axis_is_chosen {
-                self.choices.axis = only_moving_axis(&self.path.samples).unwrap_or(1);
-            }
-        }
-    }
-
-    pub fn window_view(
-        &self,
-        timeline: &Timeline,
-        status: Status,
-        notices: &[&str],
-    ) -> Result<View, Crash> {
+    pub fn window_view(&self, runs: Runs, notices: &[&str]) -> Result<View, Crash> {
         let layout = self.layout();
-        let mut view = self.game_view(timeline, status, layout.game, layout.size)?;
-        let layers = &mut view.layers;
-        let mut shapes = Vec::new();
+        let mut view = self.games_view(&layout, runs)?;
         if self.open {
-            layers.push(self.overlay_layer(timeline, &layers[0]));
-            self.draw_panel(&layout, timeline, status, &mut shapes);
+            view.layers.extend(self.readings(&layout, runs));
+            view.layers.extend(self.controls(&layout, runs));
         }
-        layers.extend(self.debug_layer(timeline, layout.game));
-        shapes.extend_from_slice(&self.strip);
-        shapes.extend(notice_shapes(notices, layout.game));
-        shapes.extend(self.pointer.map(pointer_shapes).into_iter().flatten());
-        layers.push(Layer::within(Area::sized(layout.size), shapes));
+        view.layers.extend(self.strip.iter().map(|(.., layer)| layer.clone()));
+        if !notices.is_empty() || self.pointer.is_some() {
+            let whole = Area::sized(layout.size);
+            view.layers.push(layer(layout.theme, whole, |sheet| {
+                notices::draw(sheet, notices, if layout.is_narrow { whole } else { layout.game });
+                self.pointer.into_iter().for_each(|tip| notices::draw_pointer(sheet, tip));
+            }));
+        }
         Ok(view)
     }
 
-    pub fn screenshot_view(&self, timeline: &Timeline, status: Status) -> Result<View, Crash> {
-        if self.open {
-            return self.window_view(timeline, status, &[]);
+    /// The game alone at its own size, or with the lab if that is open.
+    pub fn screenshot_view(&self, runs: Runs) -> Result<View, Crash> {
+        match self.open {
+            true => self.window_view(runs, &[]),
+            false => self.games_view(&Layout::bare(&self.needs()), runs),
         }
-        let area = Area::sized(self.blueprint.size);
-        let mut view = self.game_view(timeline, status, area, area.size())?;
-        view.layers.extend(self.debug_layer(timeline, area));
+    }
+
+    /// A view with only the games in it, and what is marked on them.
+    fn games_view(&self, layout: &Layout, runs: Runs) -> Result<View, Crash> {
+        let background = layout.theme.colors.background;
+        let (ground, layers) = ((layout.game, background), Vec::new());
+        let mut view = View { size: layout.size, background, ground, layers };
+        for (n, stage) in self.stages(layout, runs).iter().enumerate() {
+            let screen = drawing_of(stage.now, self.status.high_score)?;
+            let marks = self.marks(layout.theme, stage, &screen.shapes, runs)?;
+            if n == 0 {
+                view.ground.1 = screen.ground;
+            } else {
+                let area = stage.lens.area;
+                view.layers.push(Layer::within(area, vec![Shape::Fill(area, screen.ground)]));
+            }
+            view.layers.push(stage.lens.layer(screen.shapes));
+            view.layers.extend(marks);
+        }
         Ok(view)
     }
 
-    /// A view of this `size` with only the game in it, in `area`.
-    fn game_view(
+    fn marks(
         &self,
-        timeline: &Timeline,
-        status: Status,
-        area: Area,
-        size: DVec2,
-    ) -> Result<View, Crash> {
-        let mut screen = Screen::new(status.high_score);
-        guard("draw", timeline.frame(), || timeline.now().game.draw(&mut screen))?;
-        let layers = vec![self.on_game(area, screen.shapes)];
-        Ok(View { size, background: BACKGROUND, ground: (area, screen.ground), layers })
-    }
-
-    fn debug_layer(&self, timeline: &Timeline, area: Area) -> Option<Layer> {
-        self.debug.then(|| self.on_game(area, numbers::debug(timeline.now())))
-    }
-
-    /// Shapes that are in the game's own pixels.
-    fn on_game(&self, area: Area, shapes: Vec<Shape>) -> Layer {
-        Layer { clip: area, origin: area.corner(), scale: area.w / self.blueprint.size.x, shapes }
-    }
-
-    fn overlay_layer(&self, timeline: &Timeline, game: &Layer) -> Layer {
-        let overlay = Overlay { now: timeline.now(), area: game.clip };
-        let mut shapes = Vec::new();
-        if self.shows(Show::Boxes) {
-            overlay.boxes(&game.shapes, &mut shapes);
+        theme: Theme,
+        stage: &Stage,
+        drawn: &[Shape],
+        runs: Runs,
+    ) -> Result<Vec<Layer>, Crash> {
+        let (lens, mut layers) = (&stage.lens, Vec::new());
+        if let Some(rival) = runs.rival_now().filter(|_| stage.owner.is_none()) {
+            let shapes = drawing_of(rival, self.status.high_score)?.shapes;
+            let outline =
+                layer(theme, lens.area, |sheet| ghost::outline_body(sheet, lens, rival, &shapes));
+            layers.extend([lens.layer(ghost::faded_shapes(rival, shapes, drawn)), outline]);
         }
-        if self.shows(Show::Path) {
-            overlay.dots(&self.path.old, true, &mut shapes);
-            overlay.dots(&self.path.samples, false, &mut shapes);
+        if self.open {
+            let tracks = self.tracks(runs);
+            layers.push(layer(theme, lens.area, |sheet| {
+                stage.mark(sheet, &self.choices, &tracks, drawn)
+            }));
+            let frame = lens.area.grown(1.0);
+            layers.push(layer(theme, frame, |sheet| sheet.outline(frame, 1.0, theme.colors.rule)));
         }
-        if self.shows(Show::Arrows) {
-            overlay.arrows(&self.path.samples, &mut shapes);
+        if self.debug {
+            let measure = self.measure(runs);
+            layers.push(layer(theme, lens.area, |sheet| {
+                numbers::draw_over_game(sheet, stage.now, lens, measure)
+            }));
         }
-        overlay.lost(&mut shapes);
-        Layer::within(game.clip, shapes)
+        Ok(layers)
     }
 
-    fn draw_panel(
-        &self,
-        layout: &Layout,
-        timeline: &Timeline,
-        status: Status,
-        shapes: &mut Vec<Shape>,
-    ) {
-        let (now, mut room) = (timeline.now(), layout.readings);
-        shapes.extend(Shape::outline(layout.game.grown(1.0), 1.0, RULE));
-        if self.shows(Show::Numbers) {
-            shapes.extend(numbers::table(now, room));
-            room = Area {
-                y: room.y + numbers::HEIGHT + 6.0,
-                h: room.h - numbers::HEIGHT - 6.0,
-                ..room
-            };
+    /// A race's names, the numbers and the plots.
+    fn readings(&self, layout: &Layout, runs: Runs) -> Vec<Layer> {
+        let (theme, now, measure) = (layout.theme, runs.timeline.now(), self.measure(runs));
+        let mut layers = Vec::new();
+        if let Some((area, rival)) = layout.legend.zip(runs.rival) {
+            layers.push(layer(theme, area, |sheet| race::draw_legend(sheet, rival)));
         }
-        if self.shows(Show::Plots) {
-            let (axis, seconds) = (self.choices.axis, SPANS[self.choices.span]);
-            Plots { now, path: &self.path, axis, seconds }.draw(room, shapes);
+        if let Some((area, growth)) = layout.numbers {
+            layers.push(layer(theme.with_text_scaled(growth), area, |sheet| {
+                match runs.rival_now() {
+                    Some(rival) => numbers::draw_race_table(sheet, [now, rival], measure),
+                    None => numbers::draw_table(sheet, now, measure),
+                }
+            }));
         }
-        self.draw_chips(layout, shapes);
-        self.draw_sliders(layout, timeline, shapes);
-        self.draw_transport(layout, timeline, status, shapes);
+        if let Some((area, axes)) = layout.plots.zip(self.axes) {
+            let (tracks, quantities) = (&self.tracks(runs), self.plotted());
+            layers.extend(Plots { now, tracks, quantities, axes, measure }.layers(theme, area));
+        }
+        layers
     }
-}
 
-fn notice_shapes(notices: &[&str], game: Area) -> Vec<Shape> {
-    let lines = notices.iter().flat_map(|notice| notice.lines());
-    let lines: Vec<_> = lines.flat_map(|line| NORMAL.wrap(line, game.w - 16.0)).collect();
-    if lines.is_empty() {
-        return Vec::new();
+    fn plotted(&self) -> &'static [Quantity] {
+        use Quantity::{Acceleration, Position, Velocity};
+        match (self.choices.shows(Show::Plots), self.choices.shows(Show::Acceleration)) {
+            (true, true) => &[Position, Velocity, Acceleration],
+            (false, true) => &[Acceleration],
+            (_, false) => &[Position, Velocity],
+        }
     }
-    let mut shapes = vec![Shape::Fill(Area { h: 12.0 + 22.0 * lines.len() as f64, ..game }, CARD)];
-    for (n, line) in lines.into_iter().enumerate() {
-        shapes.push(Shape::text(line, game.x + 8.0, game.y + 6.0 + 22.0 * n as f64, NORMAL));
-    }
-    shapes
-}
 
-fn pointer_shapes(tip: DVec2) -> [Shape; 2] {
-    let corners = |points: [(f64, f64); 3]| points.map(|point| tip + DVec2::from(point));
-    [
-        Shape::Triangle(corners([(-2.0, -5.0), (-2.0, 29.0), (22.0, 19.0)]), BACKGROUND),
-        Shape::Triangle(corners([(0.0, 0.0), (0.0, 25.0), (17.0, 17.0)]), BRIGHT),
-    ]
+    fn controls(&self, layout: &Layout, runs: Runs) -> impl Iterator<Item = Layer> {
+        let (theme, panel) = (layout.theme, self.panel(layout));
+        let tabs = layout.tabs.map(|area| {
+            layer(theme, area, |sheet| panel.tabs.iter().for_each(|tab| tab.draw(sheet)))
+        });
+        let controls = layout.controls.map(|area| {
+            layer(theme, area, |sheet| {
+                panel.switches.iter().for_each(|button| button.draw(sheet));
+                panel.rack.draw(sheet, &self.sliders, self.chosen(), runs);
+            })
+        });
+        let transport = layout.transport.map(|area| {
+            let parting = self.race.as_ref().and_then(|race| race.parting);
+            layer(theme, area, |sheet| {
+                panel.transport.draw(sheet, runs.timeline, self.status, parting)
+            })
+        });
+        [tabs, controls, transport].into_iter().flatten()
+    }
 }

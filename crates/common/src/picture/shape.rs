@@ -65,7 +65,6 @@ impl Shape {
     }
 
     /// See-through: an `opacity` of 1 changes nothing, and 0 hides it.
-    #[allow(dead_code)]
     pub fn faded(mut self, opacity: f64) -> Shape {
         let alpha = match &mut self {
             Shape::Image { image, .. } => &mut image.opacity,

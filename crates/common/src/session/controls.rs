@@ -4,7 +4,7 @@ use super::state::Session;
 use crate::crash::Crash;
 use crate::input::Input;
 use crate::keys::{Key, MouseButton};
-use crate::lab::Command;
+use crate::lab::{Command, Runs};
 use crate::{DVec2, Scancode};
 
 impl Session {
@@ -31,16 +31,17 @@ impl Session {
             Input::LostFocus => self.keyboard.release_all(),
             _ => {}
         }
-        self.lab.mouse(input, &self.timeline)
+        self.lab.mouse(input, Runs::new(&self.timeline, &self.rival))
     }
 
     fn key_down(&mut self, key: Scancode, repeat: bool) -> Option<Command> {
         // A key that the game asks about is the game's, even if the lab has a use for it.
-        if self.lab.takes(key) && !self.timeline.questions().keys.contains(key) {
-            return self.lab.key(key, repeat, &self.timeline);
-        }
-        if !repeat && Key::from(key).reaches_the_game() {
+        let is_labs = self.lab.uses(key) && !self.timeline.questions().keys.contains(key);
+        if !repeat && Key::from(key).reaches_the_game() && !(is_labs && self.lab.keeps(key)) {
             self.keyboard.change(key, true);
+        }
+        if is_labs {
+            return self.lab.key(key, repeat, Runs::new(&self.timeline, &self.rival));
         }
         Command::for_key(key).filter(|command| !repeat || command.repeats())
     }

@@ -1,11 +1,17 @@
 use super::Session;
-use super::tests::{give, play, session, session_of};
+use super::tests::{Hopper, give, play, session, session_of};
+use crate::MouseButton::Left as Main;
+use crate::blueprint::Blueprint;
 use crate::input::Input;
 use crate::lab::Command;
-use crate::lab::theme::{OLD, POSITION};
-use crate::picture::{Shape, View};
-use crate::timeline::Replay;
+use crate::lab::theme::ON_GAME;
+use crate::picture::{Area, Shape, View};
+use crate::timeline::{Replay, RivalPlan};
 use crate::{Body, DVec2, Frame, Lesson, Scancode::*, Screen};
+use crate::{Color, Rect, Setting};
+
+const OLD: Color = ON_GAME.old;
+const POSITION: Color = ON_GAME.position;
 
 fn shapes(view: View) -> Vec<Shape> {
     view.layers.into_iter().flat_map(|layer| layer.shapes).collect()
@@ -14,20 +20,57 @@ fn shapes(view: View) -> Vec<Shape> {
 fn words(session: &mut Session) -> String {
     let text =
         |shape| if let Shape::Text { text, .. } = shape { text + "|" } else { String::new() };
-    shapes(session.view().unwrap()).into_iter().map(text).collect()
+    shapes(session.view().unwrap())
+        .into_iter()
+        .map(text)
+        .fold("|".to_string(), |all, one| all + &one)
 }
 
 /// The dots of one colour that are drawn on the game, in the game's pixels.
-fn dots(session: &mut Session, color: crate::Color) -> Vec<DVec2> {
+fn dots(session: &mut Session, color: Color) -> Vec<DVec2> {
     let view = session.view().unwrap();
     let (game, overlay) = (&view.layers[0], &view.layers[1]);
     let dot = |shape: &Shape| match *shape {
-        Shape::Dot { at, color: found, .. } if found.rgb() == color.rgb() => {
+        Shape::Dot { at, color: found, .. } | Shape::Ring { at, color: found, .. }
+            if found.rgb() == color.rgb() =>
+        {
             Some((at - game.origin) / game.scale)
         }
         _ => None,
     };
     overlay.shapes.iter().filter_map(dot).collect()
+}
+
+/// Each piece of text that the lab writes, and the room that it takes.
+fn labels(session: &mut Session) -> Vec<(String, Area)> {
+    let label = |shape| match shape {
+        Shape::Text { text, at, style } if !text.is_empty() => {
+            let width = style.width(&text);
+            let left = at.x - width * f64::from(style.align as u8) / 2.0;
+            Some((text, Area::new(left, at.y, width, style.size)))
+        }
+        _ => None,
+    };
+    shapes(session.view().unwrap()).into_iter().filter_map(label).collect()
+}
+
+fn drag(session: &mut Session, from: DVec2, to: DVec2) {
+    for input in [Input::MouseDown(Main, from), Input::MouseMove(to), Input::MouseUp(Main)] {
+        session.handle(input).unwrap();
+    }
+}
+
+/// Clicks the last thing that has this label.
+fn press(session: &mut Session, label: &str) {
+    let found = labels(session).into_iter().rfind(|(text, _)| text == label);
+    let place = found.unwrap_or_else(|| panic!("no {label} in {}", words(session))).1.centre();
+    drag(session, place, place);
+}
+
+/// Where a pixel of the game is in the view.
+fn in_view(session: &mut Session, x: f64, y: f64) -> DVec2 {
+    let game = &session.view().unwrap().layers[0];
+    game.origin + DVec2::new(x, y) * game.scale
 }
 
 fn top(dots: Vec<DVec2>) -> f64 {
@@ -44,7 +87,8 @@ fn a_change_in_the_past_redraws_ten_seconds_and_leaves_the_old_path_beside_it() 
     testkit::assert_near(top(dots(&mut session, OLD)), 400.0 - 210.0, 1.0);
     assert_eq!(session.lab.path.samples.last().unwrap().frame, 5 + 600);
     let is_old_line = |shape: &Shape| matches!(shape, Shape::Line { color: OLD, .. });
-    assert_eq!(shapes(session.view().unwrap()).into_iter().filter(is_old_line).count(), 2);
+    let has_old_curve = |layer: &&crate::picture::Layer| layer.shapes.iter().any(is_old_line);
+    assert_eq!(session.view().unwrap().layers.iter().filter(has_old_curve).count(), 2);
 }
 
 #[test]
@@ -90,12 +134,11 @@ fn a_setting_is_changed_and_put_back_by_keyboard_or_mouse() {
     play(&mut session, &[Num0], 0);
     assert_eq!(session.timeline.fps(), 60.0);
 
-    let (knob, reset) =
-        (session.lab.value_point(0, 3.0), session.lab.layout().slider_reset(0).centre());
-    for (point, gravity) in [(knob, 3.0), (reset, 1.0)] {
-        session.handle(Input::MouseDown(crate::MouseButton::Left, point)).unwrap();
-        assert_eq!(session.timeline.setting(0), gravity);
-    }
+    let knob = session.lab.value_point(0, 3.0);
+    drag(&mut session, knob, knob);
+    assert_eq!(session.timeline.setting(0), 3.0);
+    press(&mut session, "↺");
+    assert_eq!(session.timeline.setting(0), 1.0);
 }
 
 #[test]
@@ -140,4 +183,316 @@ fn the_path_follows_the_camera_and_a_nan_is_shown_as_one() {
     assert_eq!(heights, [23.0, 22.0, 21.0, 20.0]);
     play(&mut session, &[], 9);
     assert!(words(&mut session).contains("position is (100, NaN)"));
+}
+
+/// Paused just after a jump of 210 px, straight up from (300, 400).
+fn after_a_jump() -> Session {
+    let mut session = session();
+    play(&mut session, &[], 10);
+    play(&mut session, &[Space], 60);
+    give(&mut session, &[Command::Pause]);
+    session
+}
+
+/// The numbers on the plots' upright axes, with their places.
+fn upright_ticks(session: &mut Session) -> Vec<(String, Area)> {
+    let (all, plots) = (labels(session), session.lab.layout().plots.unwrap());
+    let margin = Area { w: 70.0, h: plots.h - 45.0, ..plots };
+    let is_tick = |(text, area): &(String, Area)| {
+        text.parse::<f64>().is_ok() && margin.contains(area.centre())
+    };
+    all.into_iter().filter(is_tick).collect()
+}
+
+#[test]
+fn the_tools_wait_behind_one_button_and_each_has_a_button_of_its_own() {
+    let mut session = after_a_jump();
+    assert!(!words(&mut session).contains("grid"));
+    press(&mut session, "8 more");
+    for (button, shown) in [
+        ("H heights", "|210 px|"),
+        ("G grid", "|600|"),
+        ("L ruler", "|120 px|"),
+        ("E acceleration", "acceleration y (px/frame²)"),
+        ("Z zoom 1×", "zoom 4×"),
+    ] {
+        assert!(!words(&mut session).contains(shown), "{shown} is there too soon");
+        press(&mut session, button);
+        assert!(words(&mut session).contains(shown), "no {shown}");
+    }
+    press(&mut session, "C components");
+    play(&mut session, &[P], 1);
+    play(&mut session, &[Right, Space], 2);
+    assert!(words(&mut session).contains("|ay|v|vx|vy|"), "{}", words(&mut session));
+}
+
+#[test]
+fn the_ruler_snaps_to_dots_and_edges_and_keeps_its_clicks_from_the_game() {
+    let mut session = after_a_jump();
+    play(&mut session, &[L], 0);
+    let (top, below) = (in_view(&mut session, 303.0, 186.0), in_view(&mut session, 300.0, 411.0));
+    assert!(!session.lab.leaves_to_game(top));
+    drag(&mut session, top, below);
+    assert!(words(&mut session).contains("|219 px|"), "from the top dot to the square's bottom");
+    let far = in_view(&mut session, 330.0, 230.0);
+    drag(&mut session, below, far);
+    assert!(words(&mut session).contains("|50 px|Δx 30  Δy 40|"));
+}
+
+#[test]
+fn under_zoom_a_click_lands_on_the_pixel_that_is_drawn_there() {
+    let mut session = after_a_jump();
+    let plain = session.view().unwrap().layers[0].scale;
+    for zoom in [4.0, 12.0, 1.0] {
+        play(&mut session, &[Z], 0);
+        let point = in_view(&mut session, 310.5, 395.5);
+        testkit::assert_near(session.view().unwrap().layers[0].scale, plain * zoom, 1e-9);
+        assert!(session.lab.leaves_to_game(point));
+        assert_eq!(session.lab.point_in_game(point), DVec2::new(310.0, 395.0));
+    }
+}
+
+#[test]
+fn the_axes_hold_still_while_a_slider_is_dragged_and_while_a_replay_plays() {
+    let mut session = after_a_jump();
+    give(&mut session, &[Command::Seek(5)]);
+    let before = upright_ticks(&mut session);
+    assert!(before.len() >= 6);
+    let [from, to] = [1.0, 0.5].map(|gravity| session.lab.value_point(0, gravity));
+    session.handle(Input::MouseDown(Main, from)).unwrap();
+    session.handle(Input::MouseMove(to)).unwrap();
+    assert_eq!(upright_ticks(&mut session), before);
+    session.handle(Input::MouseUp(Main)).unwrap();
+    assert_ne!(upright_ticks(&mut session), before, "the higher jump needs more room");
+
+    let mut replayed = session_of::<Hopper>(after_a_jump().timeline.replay().clone());
+    let at_first = upright_ticks(&mut replayed);
+    for _ in 0..70 {
+        play(&mut replayed, &[], 1);
+        assert_eq!(upright_ticks(&mut replayed), at_first);
+    }
+}
+
+/// A slow body that may be very far away, in a game with a turtle draft's keys and units.
+#[derive(Clone)]
+struct Drifter(DVec2, DVec2);
+
+const START: Setting = Setting::new("start", 0.0, 0.0..=1e15, "px", "Where it begins");
+const PULL: Setting = Setting::new("acceleration", 150.0, 0.0..=500.0, "px/frame/s", "The push");
+
+impl Lesson for Drifter {
+    const SIZE: (i32, i32) = (1200, 800);
+    const KEYS: &str = "← → move   Space jump   Click close";
+    const SETTINGS: &[Setting] = &[START, PULL];
+    const CLICK_CLOSES: bool = true;
+
+    fn new(frame: &Frame) -> Self {
+        Drifter(DVec2::splat(frame.get(START)), DVec2::ZERO)
+    }
+
+    fn update(&mut self, frame: &Frame) {
+        self.1.y += frame.get(PULL) * frame.dt * if frame.held(G) { 0.0 } else { 1.0 };
+        self.0 += self.1;
+    }
+
+    fn draw(&self, screen: &mut Screen) {
+        screen.fill(Rect::new(100, 700, 200, 2), Color::GREEN);
+    }
+
+    fn body(&self) -> Body {
+        Body::new(self.0, self.1)
+    }
+}
+
+#[test]
+fn no_axis_shows_a_tick_twice_however_far_away_the_body_is() {
+    for start in [0.0, 1000.0, 99_999.0, 2e6, 3e14] {
+        let mut session = session_of::<Drifter>(Replay::default());
+        give(&mut session, &[Command::Set(0, start), Command::Set(1, 0.5)]);
+        play(&mut session, &[], 20);
+        give(&mut session, &[Command::Pause]);
+        let ticks = upright_ticks(&mut session);
+        assert!(
+            ticks.len() >= 4 && ticks.windows(2).all(|pair| pair[0].0 != pair[1].0),
+            "{ticks:?}"
+        );
+    }
+}
+
+#[test]
+fn acceleration_is_in_the_sliders_units_and_the_strip_says_only_what_is_true() {
+    let mut session = session_of::<Drifter>(Replay::default());
+    play(&mut session, &[], 3);
+    assert!(words(&mut session).contains("|150.0|px/frame/s|"));
+    assert!(words(&mut session).contains("|← → move   Space jump|"));
+    give(&mut session, &[Command::Lab]);
+    assert!(words(&mut session).contains("Space jump   Click close|"));
+}
+
+#[test]
+fn a_key_that_the_game_asks_about_stays_the_games() {
+    let mut session = session_of::<Drifter>(Replay::default());
+    play(&mut session, &[Num8], 1);
+    play(&mut session, &[G], 1);
+    assert_eq!(session.timeline.now().sample.acceleration.y, 0.0);
+    assert!(session.lab.changed_views().0.is_empty());
+    press(&mut session, "grid");
+    assert_eq!(session.lab.changed_views().0, ["grid"]);
+}
+
+#[test]
+fn a_box_does_not_cover_a_thin_platform() {
+    let mut session = session_of::<Drifter>(Replay::default());
+    play(&mut session, &[Num1, Num2, Num3], 0);
+    let middle = in_view(&mut session, 200.0, 701.0);
+    let lines = &session.view().unwrap().layers[1].shapes;
+    assert!(!lines.is_empty() && lines.iter().all(|line| !line.bounds().unwrap().contains(middle)));
+}
+
+/// `Hopper` against a program of type `L` that keeps its own gravity.
+fn race<L: Lesson>(gravity: f64) -> Session {
+    let (mut session, mut own) = (after_a_jump(), Replay::default());
+    own.set_from(1, "gravity", gravity);
+    let (name, leader_name) = ("the_draft".to_string(), "the_fix".to_string());
+    let plan =
+        RivalPlan { blueprint: Blueprint::of::<L>(), name, leader_name, shared: vec!["fps"], own };
+    session.race_against(plan).unwrap();
+    session
+}
+
+#[test]
+fn a_race_shows_both_programs_and_goes_to_where_they_part() {
+    let mut session = race::<Hopper>(2.0);
+    play(&mut session, &[H], 0);
+    for shown in ["● the_fix", "■ the_draft", "● 210 px", "■ 110 px", "● gravity|", "■ gravity|"]
+    {
+        assert!(words(&mut session).contains(shown), "no {shown}");
+    }
+    press(&mut session, "F ▼ part at 12");
+    assert_eq!(session.timeline.frame(), 12);
+    assert!(words(&mut session).contains("|361.0||■|300.0|362.0|"), "{}", words(&mut session));
+
+    play(&mut session, &[End], 0);
+    play(&mut session, &[PageUp, Num0], 0);
+    assert_eq!(session.rival.as_ref().unwrap().setting(0, &session.timeline), 1.0);
+    play(&mut session, &[F], 0);
+    assert_eq!(session.timeline.frame(), 12);
+}
+
+#[test]
+fn a_rival_is_a_ghost_in_the_same_world_and_stands_beside_a_different_one() {
+    let (mut same, mut different) = (race::<Hopper>(2.0), race::<Drifter>(1.0));
+    give(&mut same, &[Command::Seek(25)]);
+    let is_ghost = |shape: &Shape| matches!(shape, Shape::Fill(_, Color { b: 0, a: 1..=254, .. }));
+    assert!(shapes(same.view().unwrap()).iter().any(is_ghost));
+    different.view().unwrap();
+    assert!(same.lab.layout().beside.is_none() && different.lab.layout().beside.is_some());
+}
+
+/// The labels are whole, inside the view, clear of each other, and at least `least` high.
+fn assert_readable(session: &mut Session, least: f64) {
+    let (all, view) = (labels(session), Area::sized(session.view_size()).grown(1.0));
+    for (n, (text, area)) in all.iter().enumerate() {
+        assert!(area.h >= least && !text.contains('…'), "{text} is {} high", area.h);
+        assert!(
+            view.contains(area.corner()) && view.contains(area.corner() + area.size()),
+            "{text}"
+        );
+        for (other, place) in &all[..n] {
+            let (a, b) = (area.grown(-1.0), place.grown(-1.0));
+            let apart = a.right() < b.x || b.right() < a.x || a.bottom() < b.y || b.bottom() < a.y;
+            assert!(apart, "{text} is on {other}");
+        }
+    }
+}
+
+fn every_kind_of_session() -> [Session; 3] {
+    [after_a_jump(), session_of::<Drifter>(Replay::default()), race::<Hopper>(2.0)]
+}
+
+#[test]
+fn on_a_projector_all_text_is_20_pixels_high_whatever_is_switched() {
+    for mut session in every_kind_of_session() {
+        for key in [Num9, Num8, G, H, L, C, E, E, Num5, Num4, F3, Tab] {
+            play(&mut session, &[key], 0);
+            if key != F3 {
+                assert_readable(&mut session, 20.0);
+            }
+            assert!(session.view_size().cmple(DVec2::new(1350.0, 700.0)).all());
+        }
+    }
+}
+
+#[test]
+fn a_view_that_is_switched_off_gives_its_room_to_the_others() {
+    let mut session = session_of::<Drifter>(Replay::default());
+    let (at_first, size) = (session.lab.layout(), session.view_size());
+    play(&mut session, &[Num4], 0);
+    assert!(session.lab.layout().plots.unwrap().h > at_first.plots.unwrap().h + 100.0);
+    play(&mut session, &[Num5], 0);
+    assert!(session.lab.layout().game.w > at_first.game.w + 100.0);
+    assert_eq!(session.view_size(), size);
+}
+
+#[test]
+fn on_a_phone_or_in_a_page_the_panels_take_turns_and_a_finger_reaches_each() {
+    for room in [(360.0, 520.0), (640.0, 300.0), (700.0, 450.0)].map(DVec2::from) {
+        for mut session in every_kind_of_session() {
+            session.lab.set_room(room);
+            assert_eq!(session.view().unwrap().size, room);
+            for (tab, shown) in
+                [("plots", "time (s)"), ("tools", "zoom"), ("numbers", "speed"), ("sliders", "fps")]
+            {
+                press(&mut session, tab);
+                assert_readable(&mut session, 12.0);
+                assert!(words(&mut session).contains(shown), "no {shown}");
+            }
+            let knob = session.lab.value_point(1, 120.0);
+            drag(&mut session, knob - DVec2::Y * 28.0, knob);
+            assert_eq!(session.timeline.setting(1), 120.0);
+            press(&mut session, "✕");
+            assert!(!session.lab.open);
+        }
+    }
+}
+
+#[test]
+fn a_new_lab_that_is_given_the_old_ones_choices_looks_the_same() {
+    let (mut old, mut new) = (after_a_jump(), after_a_jump());
+    play(&mut old, &[Num2, Num6, Num7, Num8, Num9, G, L, Z, PageDown, F3], 0);
+    let view = old.view().unwrap();
+    for (name, value) in old.lab.choices_to_keep() {
+        new.lab.restore_choice(name, value);
+    }
+    assert_eq!(new.view().unwrap(), view);
+}
+
+/// It falls further than the height of its picture on every frame.
+#[derive(Clone)]
+struct Wrapper(f64);
+
+impl Lesson for Wrapper {
+    fn new(_: &Frame) -> Self {
+        Wrapper(0.0)
+    }
+
+    fn update(&mut self, _: &Frame) {
+        self.0 = (self.0 + 770.0) % 480.0;
+    }
+
+    fn draw(&self, _: &mut Screen) {}
+
+    fn body(&self) -> Body {
+        Body::new(DVec2::new(100.0, self.0), DVec2::new(0.0, 770.0))
+    }
+}
+
+#[test]
+fn a_game_that_wraps_on_every_frame_has_a_path_and_plots() {
+    let mut session = session_of::<Wrapper>(Replay::default());
+    play(&mut session, &[], 40);
+    assert_eq!(dots(&mut session, POSITION).len(), 41);
+    let all = shapes(session.view().unwrap());
+    let points = all.iter().filter(|shape| matches!(shape, Shape::Dot { color: POSITION, .. }));
+    assert!(points.count() > 41 + 30, "the plot of position has them too");
 }

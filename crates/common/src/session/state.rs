@@ -9,7 +9,7 @@ use crate::clock::Clock;
 use crate::crash::Crash;
 use crate::input::Keyboard;
 use crate::keys::Key;
-use crate::lab::{Lab, Status};
+use crate::lab::{Lab, Runs, Status};
 use crate::picture::View;
 use crate::timeline::{Replay, Rival, Timeline};
 use crate::{DVec2, Scancode};
@@ -270,13 +270,13 @@ impl Session {
     /// What the window shows.
     pub fn view(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.window_view(&self.timeline, self.status(), &self.notices.on_show())
+        self.lab.window_view(Runs::new(&self.timeline, &self.rival), &self.notices.on_show())
     }
 
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.screenshot_view(&self.timeline, self.status())
+        self.lab.screenshot_view(Runs::new(&self.timeline, &self.rival))
     }
 
     /// Brings all that is only drawn up to date.
@@ -285,7 +285,7 @@ impl Session {
             rival.follow(&self.timeline)?;
             rival.search(&self.timeline);
         }
-        self.lab.catch_up(&self.timeline, self.status());
+        self.lab.catch_up(Runs::new(&self.timeline, &self.rival), self.status());
         Ok(())
     }
 

@@ -88,7 +88,6 @@ impl Rival {
     }
 
     /// The places, in its settings, of those that need a slider of their own.
-    #[allow(dead_code)]
     pub fn own_settings(&self) -> Vec<usize> {
         let settings = &self.plan.blueprint.settings;
         (0..settings.len()).filter(|&index| !self.plan.shares(settings[index].name)).collect()

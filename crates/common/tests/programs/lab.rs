@@ -1,7 +1,7 @@
 //! The lab, worked by scripts.
 
 use crate::JUMPY;
-use testkit::{Folder, Trace, assert_near, replay_text, root, run};
+use testkit::{Folder, Picture, Trace, assert_near, replay_text, root, run};
 
 /// The trace that a script leaves. The recording that it leaves must give the same.
 fn after_script(program: &str, replay: &str, script: &str) -> Trace {
@@ -59,4 +59,24 @@ fn a_bad_script_is_refused() {
         folder.write("a.toml", format!("steps = [{{ {step} }}]"));
         run(JUMPY, &folder, "--headless --lab --script a.toml").refused(&[word]);
     }
+}
+
+/// The lab never writes smaller than 20 px for a projector, so all that is left to check is that
+/// a window of 1366×768 need not shrink it.
+#[test]
+fn every_programs_projector_view_fits_a_small_display_unscaled() {
+    for program in testkit::programs().iter().filter(|&program| program != "ball_0_window") {
+        let picture = Picture::of(program, "--frames 1 --lab --projector");
+        assert_eq!(picture.size, (1350, 700), "{program}");
+        assert!(
+            picture.at(2, 2).iter().all(|&part| part > 200),
+            "{program} is not on a light ground"
+        );
+    }
+}
+
+#[test]
+fn an_unknown_view_is_refused_with_the_names_of_the_real_ones() {
+    run(JUMPY, &Folder::new(), "--headless --frames 1 --show Grid,rular")
+        .refused(&["rular", "ruler"]);
 }

@@ -1,0 +1,82 @@
+//! The height of each jump, marked at its top.
+
+use super::figures::length;
+use super::lens::{Lens, y_points_down};
+use super::sheet::Sheet;
+use super::theme::ON_GAME;
+use super::track::{Role, Track};
+use crate::DVec2;
+use crate::timeline::{Playback, Sample};
+use language::tr;
+
+/// Anything lower is a wobble.
+const LOWEST_JUMP: f64 = 1.0;
+/// A body that stays at the top for longer has landed there, or was only walking upwards.
+const MOST_FRAMES_AT_THE_TOP: usize = 3;
+/// Of each path, those that are nearest to now.
+const MOST_MARKED: usize = 2;
+const BAR_REACH: f64 = 14.0;
+
+struct Jump {
+    take_off: Sample,
+    top: Sample,
+}
+
+impl Jump {
+    fn height(&self) -> f64 {
+        (self.top.position.y - self.take_off.position.y).abs()
+    }
+}
+
+/// Each rise that is seen from its start, and is followed by a fall.
+fn jumps(track: Track) -> Vec<Jump> {
+    let up = if y_points_down(track.now) { -1.0 } else { 1.0 };
+    let (mut found, mut rise, mut still) = (Vec::new(), None::<Jump>, 0);
+    // The first samples may be the middle of a jump.
+    let starts_here = |first: &Sample| first.frame == 0 || first.velocity.y * up <= 0.0;
+    let mut saw_start = track.samples.first().is_some_and(starts_here);
+    for pair in track.samples.windows(2) {
+        let (before, after) = (pair[0], pair[1]);
+        let climb = (after.position.y - before.position.y) * up;
+        still = if climb == 0.0 { still + 1 } else { 0 };
+        if after.wrapped[1] || after.restarted || still > MOST_FRAMES_AT_THE_TOP {
+            rise = None;
+        } else if climb > 0.0 && saw_start {
+            rise.get_or_insert(Jump { take_off: before, top: after }).top = after;
+        } else if climb < 0.0 {
+            found.extend(rise.take().filter(|jump| jump.height() >= LOWEST_JUMP));
+        }
+        saw_start = !after.wrapped[1] && (saw_start || climb <= 0.0);
+    }
+    found
+}
+
+/// `camera` is the game that the path is drawn on. A path that is `alone` needs no sign.
+pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track, alone: bool) {
+    let (theme, mut jumps) = (sheet.theme, jumps(track));
+    let from_now = |jump: &Jump| (jump.top.time - track.now.sample.time).abs();
+    jumps.retain(|jump| lens.area.contains(lens.place(camera, jump.top.position)));
+    jumps.sort_by(|a, b| from_now(a).total_cmp(&from_now(b)));
+    jumps.truncate(if alone { MOST_MARKED } else { 1 });
+
+    for jump in jumps {
+        let top = lens.place(camera, jump.top.position);
+        let foot = top.with_y(lens.place(camera, jump.take_off.position).y.min(lens.area.bottom()));
+        let (bar, stroke) = (DVec2::X * BAR_REACH * theme.sizes.stroke, theme.sizes.stroke);
+        for (width, color) in [(stroke + 3.0, ON_GAME.background), (stroke + 1.0, ON_GAME.ink)] {
+            for [from, to] in [[top - bar, top + bar], [top, foot], [foot - bar, foot + bar]] {
+                sheet.line(vec![from, to], width, color);
+            }
+        }
+        let height = length((jump.height() * 10.0).round() / 10.0);
+        let (sign, words) = (track.role.sign(), tr!("{height} px"));
+        let text = if alone { words } else { format!("{sign} {words}") };
+        let color = if track.role == Role::Leader {
+            theme.colors.ink
+        } else {
+            track.role.color(&theme.colors)
+        };
+        let style = theme.normal().bold().colored(color);
+        sheet.tag(text, top - DVec2::Y * style.size, style);
+    }
+}

@@ -1,0 +1,175 @@
+//! Every key and what it does. The handling, `--help` and the buttons' labels all read these lists.
+
+use super::choices::{Show, Tab};
+use super::command::Command;
+use crate::Scancode::{self, *};
+use Action::{Ask, Switch};
+use language::tr;
+
+/// What a key or a button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Ask(Command),
+    Switch(Show),
+    Axis,
+    Span,
+    MoreTools,
+    Projector,
+    SideBySide,
+    GoToParting,
+    OpenTab(Tab),
+    /// Choose the slider that is this many further on.
+    Choose(isize),
+    /// Show the next page of sliders (1), or the one before (-1).
+    Page(isize),
+    /// Move the chosen slider by this many steps.
+    Nudge(f64),
+    Reset,
+}
+
+impl Action {
+    /// Whether holding its key does it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Action::Choose(_) | Action::Nudge(_))
+    }
+}
+
+/// One row of the table of keys: their names, their actions, and the words for those.
+struct Row(&'static str, &'static [(Scancode, Action)], fn() -> String);
+
+const ALWAYS: &[Row] = &[
+    Row("Esc", &[(Escape, Ask(Command::Quit))], || tr!("Quit")),
+    Row("R", &[(R, Ask(Command::Restart))], || {
+        tr!("Start again, keeping the settings and the seed")
+    }),
+    Row("Tab", &[(Scancode::Tab, Ask(Command::Lab))], || tr!("Open or close the lab")),
+    Row("P", &[(P, Ask(Command::Pause))], || tr!("Pause, or go on")),
+    Row(", .", &[(Comma, Ask(Command::StepBack)), (Period, Ask(Command::StepOn))], || {
+        tr!("One frame back, one frame on")
+    }),
+    Row(
+        "[ ]",
+        &[(LeftBracket, Ask(Command::Speed(-1))), (RightBracket, Ask(Command::Speed(1)))],
+        || tr!("Slower, faster: from 1/8 to 4 times"),
+    ),
+    Row("F3", &[(F3, Ask(Command::Debug))], || {
+        tr!("Position, velocity, acceleration and centre lines")
+    }),
+    // The window takes this one before the session sees it.
+    Row("F11", &[], || tr!("Full screen")),
+    Row("F12", &[(F12, Ask(Command::Save))], || tr!("Save a screenshot and a replay")),
+    Row("M", &[(M, Ask(Command::Mute))], || tr!("Mute")),
+];
+
+/// While the lab is open, a game sees these only if it has asked about them.
+const PANEL: &[Row] = &[
+    Row(
+        "1 2 3 4 5",
+        &[
+            (Num1, Switch(Show::Path)),
+            (Num2, Switch(Show::Arrows)),
+            (Num3, Switch(Show::Boxes)),
+            (Num4, Switch(Show::Numbers)),
+            (Num5, Switch(Show::Plots)),
+        ],
+        || tr!("Show or hide the path, arrows, boxes, numbers, plots"),
+    ),
+    Row("6", &[(Num6, Action::Axis)], || tr!("Plot x or y")),
+    Row("7", &[(Num7, Action::Span)], || tr!("Plot 2, 5 or 12 seconds")),
+    Row("PgUp PgDn", &[(PageUp, Action::Choose(-1)), (PageDown, Action::Choose(1))], || {
+        tr!("Choose a setting")
+    }),
+    Row("- =", &[(Minus, Action::Nudge(-1.0)), (Equals, Action::Nudge(1.0))], || {
+        tr!("Lower it, raise it")
+    }),
+    Row("0", &[(Num0, Action::Reset)], || tr!("Put it back to its default")),
+    Row("Home End", &[(Home, Ask(Command::Seek(0))), (End, Ask(Command::Seek(u64::MAX)))], || {
+        tr!("Go to the first frame, the last")
+    }),
+];
+
+/// These always reach the game as well, in case it is about to ask about one.
+const TOOLS: &[Row] = &[
+    Row("8", &[(Num8, Action::MoreTools)], || tr!("Show or hide the buttons of the tools below")),
+    Row("9", &[(Num9, Action::Projector)], || tr!("Large, dark text for a projector")),
+    Row("G", &[(G, Switch(Show::Grid))], || tr!("A grid in the game's own coordinates")),
+    Row("L", &[(L, Switch(Show::Ruler))], || tr!("A ruler, to measure a length")),
+    Row("H", &[(H, Switch(Show::Heights))], || tr!("The height of each jump")),
+    Row("C", &[(C, Switch(Show::Components))], || tr!("The arrows' x and y components")),
+    Row("Z", &[(Z, Switch(Show::Zoom))], || tr!("Zoom in 4 times, 12 times, or not at all")),
+    Row("E", &[(E, Switch(Show::Acceleration))], || tr!("An extra plot, of acceleration")),
+    Row("F", &[(F, Action::GoToParting)], || {
+        tr!("In a race, go to the first frame on which the programs part")
+    }),
+    Row("B", &[(B, Action::SideBySide)], || {
+        tr!("In a race, show both games side by side, or one over the other")
+    }),
+];
+
+fn bindings(rows: &'static [Row]) -> impl Iterator<Item = (Scancode, Action)> {
+    rows.iter().flat_map(|Row(_, keys, _)| keys.iter().copied())
+}
+
+fn action_in(rows: &'static [Row], key: Scancode) -> Option<Action> {
+    bindings(rows).find(|&(bound, _)| bound == key).map(|(_, action)| action)
+}
+
+impl Command {
+    /// What a key asks for in every program, with the lab open or closed.
+    pub fn for_key(key: Scancode) -> Option<Command> {
+        match action_in(ALWAYS, key)? {
+            Ask(command) => Some(command),
+            _ => None,
+        }
+    }
+}
+
+/// What a key does while the lab is open.
+pub fn action_for(key: Scancode) -> Option<Action> {
+    action_in(PANEL, key).or_else(|| action_in(TOOLS, key))
+}
+
+pub fn is_kept_from_game(key: Scancode) -> bool {
+    action_in(PANEL, key).is_some()
+}
+
+pub fn key_for(action: Action) -> Option<Scancode> {
+    bindings(PANEL).chain(bindings(TOOLS)).find(|&(_, bound)| bound == action).map(|(key, _)| key)
+}
+
+fn help(Row(names, _, words): &Row) -> (&'static str, String) {
+    (names, words())
+}
+
+/// The keys of every program, and what each does.
+pub fn key_help() -> Vec<(&'static str, String)> {
+    ALWAYS.iter().map(help).collect()
+}
+
+/// The same for the open lab.
+pub fn lab_key_help() -> Vec<(&'static str, String)> {
+    PANEL.iter().chain(TOOLS).map(help).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reference_has_the_same_table_of_keys() {
+        let page = std::fs::read_to_string(testkit::root().join("docs/reference.md")).unwrap();
+        let section = page.split("\n## ").find(|section| section.starts_with("Keys")).unwrap();
+        let rows = section.lines().filter(|line| line.starts_with("| `"));
+        let in_page: Vec<_> = rows.map(|row| row.replace('`', "")).collect();
+        let keys = key_help().into_iter().chain(lab_key_help());
+        assert_eq!(in_page, Vec::from_iter(keys.map(|(key, does)| format!("| {key} | {does} |"))));
+    }
+
+    #[test]
+    fn no_key_has_two_uses() {
+        let all: Vec<_> = [ALWAYS, PANEL, TOOLS].into_iter().flat_map(bindings).collect();
+        for (key, _) in &all {
+            assert_eq!(all.iter().filter(|(other, _)| other == key).count(), 1, "{key:?}");
+        }
+    }
+}
