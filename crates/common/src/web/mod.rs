@@ -15,6 +15,8 @@ mod link;
 mod pads;
 mod painter;
 mod panics;
+mod patches;
+mod placing;
 mod player;
 mod speaker;
 mod trial;

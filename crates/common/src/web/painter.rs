@@ -1,61 +1,52 @@
 //! Paints a view with the strokes of the page's canvas.
 
-use super::{font, images, imports};
-use crate::picture::{Area, Image, Shape, Style, View};
-use crate::{Color, DVec2};
+use super::placing::Placing;
+use super::{font, images, imports, patches};
+use crate::picture::{Area, Image, Layer, Shape, Style, View};
+use crate::{Color, DVec2, Rect};
 
-/// Edges are rounded and smoothed, so a change reaches this many pixels past its shape.
-const SPILL: f64 = 2.0;
-const THINNEST_LINE: f64 = 1.0;
 const TALLEST_TEXT: f64 = 1024.0;
-
-/// From a layer's coordinates to the canvas's pixels.
-#[derive(Clone, Copy)]
-struct Placing {
-    origin: DVec2,
-    scale: f64,
-}
-
-impl Placing {
-    fn point(self, point: DVec2) -> DVec2 {
-        self.origin + point * self.scale
-    }
-
-    fn points(self, points: &[DVec2]) -> Vec<[f64; 2]> {
-        points.iter().map(|&point| self.point(point).to_array()).collect()
-    }
-
-    fn area(self, area: Area) -> Area {
-        area.placed(self.origin, self.scale)
-    }
-
-    /// The width of a line, if it is one that can be drawn.
-    fn stroke(self, width: f64) -> Option<f64> {
-        (width > 0.0 && width.is_finite()).then(|| (width * self.scale).max(THINNEST_LINE))
-    }
-}
 
 /// Paints `view` at `zoom` times its size. If the canvas holds `before`, only what differs.
 pub fn paint(view: &View, zoom: f64, before: Option<&View>) {
-    let whole = Placing { origin: DVec2::ZERO, scale: zoom };
-    let changed = before.and_then(|old| view.changed_from(old)).unwrap_or(Area::sized(view.size));
-    let Some(changed) = whole.area(changed).grown(SPILL).pixels() else { return };
-
+    let pixels = |area: Area| area.placed(DVec2::ZERO, zoom).pixels();
+    let patches = before.and_then(|old| patches::changed(view, old, zoom));
+    let patches = patches.unwrap_or_else(|| Vec::from_iter(pixels(Area::sized(view.size))));
     let (game, ground) = view.ground;
-    let game = whole.area(game).pixels().and_then(|game| game & changed);
-    if game != Some(changed) {
-        fill(changed.into(), view.background);
-    }
-    game.inspect(|&game| fill(game.into(), ground));
+    let layers = view.layers.iter().filter_map(|layer| Placed::new(layer, zoom, &patches));
+    let layers: Vec<_> = layers.collect();
 
-    for layer in &view.layers {
-        let Some(clip) = whole.area(layer.clip).pixels().and_then(|clip| clip & changed) else {
-            continue;
-        };
-        let Area { x, y, w, h } = clip.into();
-        let placing = Placing { origin: layer.origin * zoom, scale: layer.scale * zoom };
+    for patch in patches {
+        let game = pixels(game).and_then(|game| game & patch);
+        if game != Some(patch) {
+            fill(patch.into(), view.background);
+        }
+        game.inspect(|&game| fill(game.into(), ground));
+        layers.iter().for_each(|layer| layer.paint_within(patch));
+    }
+}
+
+/// A layer's shapes that can be seen, each with the pixels that it reaches.
+struct Placed<'a> {
+    placing: Placing,
+    shapes: Vec<(&'a Shape, Rect)>,
+}
+
+impl Placed<'_> {
+    /// There is none for a layer that is clear of all the patches.
+    fn new<'a>(layer: &'a Layer, zoom: f64, patches: &[Rect]) -> Option<Placed<'a>> {
+        let is_needed = |it: &Placing| patches.iter().any(|patch| patch.has_intersection(it.clip));
+        let placing = Placing::of(layer, zoom).filter(is_needed)?;
+        let shapes = layer.shapes.iter().filter_map(|shape| Some((shape, placing.reach(shape)?)));
+        Some(Placed { placing, shapes: shapes.collect() })
+    }
+
+    fn paint_within(&self, patch: Rect) {
+        let Some(Area { x, y, w, h }) = (self.placing.clip & patch).map(Area::from) else { return };
         imports::clip(x, y, w, h);
-        layer.shapes.iter().for_each(|shape| paint_shape(shape, placing));
+        for (shape, _) in self.shapes.iter().filter(|(_, reach)| reach.has_intersection(patch)) {
+            paint_shape(shape, self.placing);
+        }
         imports::unclip();
     }
 }

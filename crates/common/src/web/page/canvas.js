@@ -2,7 +2,7 @@
 
 import { bytesIn, picture } from "./elements.js";
 import { download } from "./files.js";
-import { imageAt } from "./images.js";
+import { newCanvas, paintImage } from "./images.js";
 import { wake } from "./loop.js";
 import { rust, textAt } from "./rust.js";
 
@@ -142,23 +142,14 @@ export const canvasImports = {
   },
 
   /**
-   * Paints an image about its centre. A negative width or height flips it.
    * @type {(start: number, length: number, partStart: number, partLength: number, x: number,
    *   y: number, width: number, height: number, angle: number, opacity: number, smooth: number)
    *   => void}
    */
   draw_image(start, _length, partStart, partLength, x, y, width, height, angle, opacity, smooth) {
     const part = partLength ? [...new Uint32Array(rust.memory.buffer, partStart >>> 0, 4)] : [];
-    const image = imageAt(start, part);
-    if (!image) return;
-    const [, , across = image.width, down = image.height] = part;
     pen.globalAlpha = opacity;
-    pen.imageSmoothingEnabled = Boolean(smooth);
-    pen.translate(x, y);
-    pen.rotate(angle);
-    pen.scale(width / across, height / down);
-    pen.drawImage(image, -across / 2, -down / 2);
-    pen.resetTransform();
+    paintImage(pen, { start, part, width, height, smooth: Boolean(smooth) }, x, y, angle);
     pen.globalAlpha = 1;
   },
 
@@ -167,7 +158,7 @@ export const canvasImports = {
    * @type {(width: number, height: number) => void}
    */
   start_photo(width, height) {
-    pen = penFor(Object.assign(document.createElement("canvas"), { width, height }));
+    pen = penFor(newCanvas(width, height));
   },
 
   /** @type {(start: number, length: number) => void} */

@@ -3,37 +3,103 @@
 import { wake } from "./loop.js";
 import { bytesAt } from "./rust.js";
 
-/** A game that scrolls across a sheet asks for a new part on every frame. */
-const MOST_PARTS = 300;
+/** Past this many pixels in all, the copies are thrown away. */
+const MOST_PIXELS_COPIED = 8_000_000;
+const MOST_COPIES = 500;
 
 /**
  * There is nothing while one is being read.
  * @type {Map<number, ImageBitmap | "broken" | undefined>}
  */
 const sheets = new Map();
-/** @type {Map<string, HTMLCanvasElement>} */
-const parts = new Map();
+/**
+ * A copy is only noted the first time that it is wanted, since it may never be wanted again.
+ * @type {Map<string, HTMLCanvasElement | undefined>}
+ */
+const copies = new Map();
+let pixelsCopied = 0;
 
 /**
- * The whole image, or a copy of a part of it, so that its neighbours cannot blur into it. Where the
- * part runs past the sheet, the copy is smaller.
- * @param {number} start
- * @param {number[]} part Its x, y, width and height, or nothing for the whole.
+ * @typedef {object} Look
+ * @property {number} start
+ * @property {number[]} part Its x, y, width and height in the sheet, or nothing for the whole.
+ * @property {number} width Negative if it is flipped.
+ * @property {number} height
+ * @property {boolean} smooth
  */
-export function imageAt(start, part) {
+
+/** @type {(width: number, height: number) => HTMLCanvasElement} */
+export const newCanvas = (width, height) =>
+  Object.assign(document.createElement("canvas"), { width, height });
+
+/** @type {(name: string, copy?: HTMLCanvasElement) => void} */
+function keep(name, copy) {
+  if (copies.size >= MOST_COPIES || pixelsCopied > MOST_PIXELS_COPIED) {
+    copies.clear();
+    pixelsCopied = 0;
+  }
+  copies.set(name, copy);
+  pixelsCopied += copy ? copy.width * copy.height : 0;
+}
+
+/**
+ * A part is copied out, so that its neighbours cannot blur into it. Where it runs past the sheet,
+ * the copy is smaller.
+ * @param {Look} look
+ */
+function sourceOf({ start, part }) {
   const sheet = sheets.get(start);
   if (typeof sheet !== "object") return undefined;
   if (part.length === 0) return sheet;
   const [x, y] = part;
   const [width, height] = [Math.min(part[2], sheet.width - x), Math.min(part[3], sheet.height - y)];
   const name = `${start} ${part}`;
-  if (width > 0 && height > 0 && !parts.has(name)) {
-    if (parts.size >= MOST_PARTS) parts.clear();
-    const copy = Object.assign(document.createElement("canvas"), { width, height });
+  if (width > 0 && height > 0 && !copies.has(name)) {
+    const copy = newCanvas(width, height);
     copy.getContext("2d")?.drawImage(sheet, -x, -y);
-    parts.set(name, copy);
+    keep(name, copy);
   }
-  return parts.get(name);
+  return copies.get(name);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, look: Look, x: number, y: number, angle: number) => void} */
+function stretch(pen, look, x, y, angle) {
+  const source = sourceOf(look);
+  if (!source) return;
+  const [, , across = source.width, down = source.height] = look.part;
+  pen.imageSmoothingEnabled = look.smooth;
+  pen.translate(x, y);
+  pen.rotate(angle);
+  pen.scale(look.width / across, look.height / down);
+  pen.drawImage(source, -across / 2, -down / 2);
+  pen.resetTransform();
+}
+
+/**
+ * Stretching is slow without a graphics card, so an image that keeps its size is stretched once.
+ * @param {Look} look
+ */
+function stretchedCopy(look) {
+  const [width, height] = [Math.abs(look.width), Math.abs(look.height)];
+  const name = `${look.start} ${look.part} ${look.width} ${look.height} ${look.smooth}`;
+  if (!copies.has(name)) {
+    keep(name);
+  } else if (!copies.get(name) && width * height < MOST_PIXELS_COPIED / 4) {
+    const pen = newCanvas(width, height).getContext("2d");
+    if (pen) stretch(pen, look, width / 2, height / 2, 0);
+    keep(name, pen?.canvas);
+  }
+  return copies.get(name);
+}
+
+/**
+ * Paints an image about its centre.
+ * @type {typeof stretch}
+ */
+export function paintImage(pen, look, x, y, angle) {
+  const copy = angle === 0 && stretchedCopy(look);
+  if (copy) pen.drawImage(copy, x - copy.width / 2, y - copy.height / 2);
+  else stretch(pen, look, x, y, angle);
 }
 
 export const imageImports = {

@@ -2,7 +2,7 @@
 
 use super::state::Player;
 use crate::lab::Command;
-use crate::session::Opening;
+use crate::session::{Opening, Session};
 use crate::web::link::{self, LONGEST, Link};
 use crate::web::{controls, imports};
 use language::tr;
@@ -55,7 +55,8 @@ impl Player {
         let at = self.crash.map_or(self.frame(), |crash| crash.frame.saturating_sub(1));
         let lab = self.is_lab_open() || self.crash.is_some();
         let opening = Opening { at: Some(at), lab, ..self.looks() };
-        Link { replay: Some(self.replay()), opening, ..Link::default() }
+        let replay = self.session.as_ref().map(Session::replay_to_open_again);
+        Link { replay: replay.or(Some(self.replay())), opening, ..Link::default() }
     }
 
     fn copy_link(&mut self) {
