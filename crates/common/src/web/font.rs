@@ -3,7 +3,6 @@
 use super::imports;
 use crate::picture::Style;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 /// In the font's own units. A style's size is the height of a line, and a browser's is the em.
 const EM: f64 = 2048.0;
@@ -11,8 +10,8 @@ const ASCENT: f64 = 1901.0;
 const LINE: f64 = 2384.0;
 
 thread_local! {
-    /// The width of each letter, in ems. The browser is slow to ask.
-    static WIDTHS: RefCell<BTreeMap<(char, bool), f64>> = RefCell::default();
+    /// The width of each letter in ems, by its code: regular, and bold. The browser is slow to ask.
+    static WIDTHS: RefCell<[Vec<Option<f32>>; 2]> = RefCell::default();
 }
 
 pub fn em(line_height: f64) -> f64 {
@@ -25,10 +24,14 @@ pub fn ascent(line_height: f64) -> f64 {
 }
 
 pub fn width(text: &str, style: Style) -> f64 {
-    let ems: f64 = WIDTHS.with_borrow_mut(|known| {
+    let ems: f64 = WIDTHS.with_borrow_mut(|fonts| {
+        let known = &mut fonts[usize::from(style.bold)];
         let width = |letter: char| {
-            let ask = || imports::letter_width(letter.into(), style.bold);
-            *known.entry((letter, style.bold)).or_insert_with(ask)
+            if known.len() <= letter as usize {
+                known.resize(letter as usize + 1, None);
+            }
+            let ask = || imports::letter_width(letter.into(), style.bold) as f32;
+            f64::from(*known[letter as usize].get_or_insert_with(ask))
         };
         text.chars().map(width).sum()
     });
