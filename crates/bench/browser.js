@@ -14,14 +14,14 @@ import { linkTo } from "../browser_tests/support/player.js";
 /** @typedef {{firstFrame: number, pictures: number}} Tally */
 
 const FRAMES = 600;
-const WARM_UP_MS = 1000;
-const PLAY_MS = 4000;
+const WARM_UP_MS = 1500;
+const PLAY_MS = 3000;
 /** Room for the toolbar and a canvas of 320×524, which is the size of p5's. */
 const SMALL = { viewport: { width: 320, height: 564 } };
 
 const browser = await launch();
 const everyProcess = await browser.newBrowserCDPSession();
-const [jumpy, doodle] = share("jumpy_part4", "doodle_jump");
+const [[jumpy], [doodle]] = [share("jumpy_part4"), share("doodle_jump")];
 
 /** The p5.js game as one file, like ours. */
 function p5Page() {
@@ -94,7 +94,7 @@ async function play(page) {
 }
 
 /** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 /** @param {string[]} cells */
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
@@ -130,7 +130,7 @@ async function againstP5() {
   compare("The file, gzipped", "KB", sizes);
   const firstFrames = await medians(7, async (page) => (await tallyOf(page)).firstFrame);
   compare("Opening to the first frame", "ms", firstFrames);
-  compare("CPU for a second of play", "ms", await medians(3, async (p) => (await play(p)).cpu));
+  compare("CPU for a second of play", "ms", await medians(5, async (p) => (await play(p)).cpu));
 }
 
 async function throttled() {

@@ -98,6 +98,7 @@ test("a wrong link gets a message that names the cause", async (t) => {
   for (const [hash, cause] of Object.entries({
     "at=soon": /`at`.*`soon` is not a whole number/,
     "at=10000001": /from 0 to 10000000/,
+    "lang=fr": /`lang`.*`en` or `zh`/,
     "seed=-1": /`seed`/,
     "set=gravity=99": /gravity = 99.* out of range/,
     "set=mass=1": /no setting `mass`/,

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, launch, watchedPage } from "./support/browser.js";
-import { share } from "./support/course.js";
+import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
+import { desktopTrace, share } from "./support/course.js";
 import { boxOf, fingers, middleOf, open, padsOf, untilReplayHas } from "./support/player.js";
+import { replay, trace, untilFrames } from "./support/player.js";
 
-const [doodle, diagonal] = share("doodle_jump", "diagonal_movement");
+const [doodle, diagonal, cannon] = share("doodle_jump", "diagonal_movement", "cannon");
 const browser = await launch();
 after(() => browser.close());
 
@@ -44,4 +45,23 @@ test("a game of four directions has two for each thumb, to make diagonals", asyn
   const page = await watchedPage(t, browser, PHONE);
   await open(page, diagonal);
   assert.deepEqual(await padsOf(page), ["← →", "↓ ↑"]);
+});
+
+test("a finger is the mouse, in the game's coordinates, and the desktop replays both", async (t) => {
+  for (const device of [PHONE, LAPTOP]) {
+    const page = await watchedPage(t, browser, device);
+    await open(page, cannon);
+    await untilFrames(page, 2);
+    const canvas = await boxOf(page.locator("canvas"));
+    const scale = canvas.width / 800;
+    const aim = { x: canvas.x + 300.5 * scale, y: canvas.y + 200.5 * scale };
+    await (device === PHONE ? page.touchscreen.tap(aim.x, aim.y) : page.mouse.click(aim.x, aim.y));
+    await untilReplayHas(page, /"mouse left"[^]*keys = \[\]/);
+    await page.keyboard.press("p");
+
+    const run = await replay(page);
+    assert.match(run, /format = 2[^]*(299|30[01]),(199|20[01])/);
+    assert.equal(await trace(page), desktopTrace("cannon", run));
+    assert.doesNotMatch(await trace(page), /,0,0\n$/, "the shot is in the air");
+  }
 });

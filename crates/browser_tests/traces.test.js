@@ -35,6 +35,6 @@ test("so does a long climb in Doodle Jump", async (t) => {
 });
 
 test("jumpy_part4 is at most 300 KB, gzipped", () => {
-  const size = gzipSync(readFileSync(new URL(pageOf("jumpy_part4")))).length;
+  const size = gzipSync(readFileSync(new URL(share("jumpy_part4")[0]))).length;
   assert.ok(size <= 300_000, `${size} bytes`);
 });

@@ -6,7 +6,7 @@ use crate::session::Opening;
 use crate::settings;
 use crate::timeline::{Fitted, Lineup, MOST_FRAMES, Replay, RivalPlan};
 use anyhow::{Context, Result, bail, ensure};
-use language::tr;
+use language::{Language, tr};
 
 /// Every browser opens a link of this many letters.
 pub const LONGEST: usize = 32_000;
@@ -63,7 +63,8 @@ impl Link {
             "projector" => opening.projector = switch(value)?,
             "show" => opening.show.extend(names),
             "hide" => opening.hide.extend(names),
-            // These are read before the rest.
+            "lang" if Language::from_tag(value).is_none() => bail!(tr!("it must be `en` or `zh`")),
+            // These are used before the rest.
             "lang" | "length" => {}
             _ => bail!(tr!("there is no such field; the fields are {FIELDS}")),
         }

@@ -23,6 +23,10 @@ impl Pads {
         Pads { findings: trial::try_out(blueprint), made_for: None }
     }
 
+    pub fn forget_buttons(&mut self) {
+        self.made_for = None;
+    }
+
     /// A key that the trial did not reach gets its button when the game first asks about it.
     pub fn show(&mut self, asked: Keys) {
         if self.made_for.replace(asked) == Some(asked) {

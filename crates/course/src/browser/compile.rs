@@ -14,13 +14,20 @@ use language::tr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// A tenth smaller, for a few seconds more on each program. That is worth it for one game that is
+/// to be sent, but not for a site of forty.
+const SMALLEST: [&str; 2] = ["--config", "profile.web.lto=true"];
+
 /// Gives each program's module. Cargo shows its progress and any errors.
 pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> {
     let root = &catalog.root;
     programs.iter().try_for_each(|program| obstacles::check_dependencies(root, program))?;
     ensure_target()?;
-    let private = without_private_paths(root);
-    let flags = flags_with(&private);
+    let rust_flags = rust_flags(root);
+    let mut flags = flags_with(&rust_flags).to_vec();
+    if programs.len() == 1 {
+        flags.extend(SMALLEST);
+    }
     let of_course = compile_together(root, programs, &flags)?;
 
     let module_of = |program: &Program| {
@@ -46,7 +53,7 @@ pub fn compile_races(catalog: &Catalog, races: &[Race]) -> Result<Vec<Vec<u8>>> 
     }
     ensure_target()?;
     let mut build = race::write_crate(catalog, races)?.cargo(&catalog.root, "build");
-    let modules = built_by(build.args(flags_with(&without_private_paths(&catalog.root))))?;
+    let modules = built_by(build.args(flags_with(&rust_flags(&catalog.root))))?;
     let module_of = |name: String| {
         let path = modules.iter().find(|path| path.file_stem() == Some(name.as_ref()));
         files::read_bytes(path.with_context(|| tr!("{name} does not compile for the browser"))?)
@@ -77,11 +84,14 @@ fn built_by(build: &mut Command) -> Result<Vec<PathBuf>> {
     Ok(built.artifacts.into_iter().filter_map(|artifact| artifact.executable).collect())
 }
 
-/// A module holds the paths of its source files, for panics. A file that is sent to others should
-/// not say whose computer it came from. Of two folders that match, the later counts.
-fn without_private_paths(root: &Path) -> String {
+fn rust_flags(root: &Path) -> String {
+    // A module holds the paths of its source files, for panics. A file that is sent to others
+    // should not say whose computer it came from. Of two folders that match, the later counts.
     let home = std::env::home_dir().map(|home| (home, "~"));
     let folders = home.into_iter().chain([(root.into(), "")]);
-    let flags = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    format!("target.{TARGET}.rustflags={:?}", flags.collect::<Vec<_>>())
+    let hide = |(from, to): (PathBuf, _)| format!("--remap-path-prefix={}={to}", from.display());
+    let mut flags: Vec<_> = folders.map(hide).collect();
+    // Without this, the linker pads every address to five bytes.
+    flags.push("-Clink-arg=--compress-relocations".into());
+    format!("target.{TARGET}.rustflags={flags:?}")
 }

@@ -5,13 +5,17 @@ use crate::quoting::shortened;
 use crate::session::{Opening, Session};
 use crate::timeline::toml_reader;
 use crate::web::link::{self, Link, Start};
+use crate::web::pads::Pads;
 use crate::web::{controls, high_score, imports};
 use anyhow::Result;
-use language::tr;
+use language::{Language, tr};
 
 impl Player {
     pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
-        imports::set_language(link::field(fields, "lang").unwrap_or(browsers_language));
+        let tags = link::field(fields, "lang").into_iter().chain([browsers_language]);
+        tags.filter_map(Language::from_tag).next().unwrap_or(Language::English).speak();
+        imports::set_language(Language::current().tag());
+        self.pads.iter_mut().for_each(Pads::forget_buttons);
         imports::set_title(&self.lineup.title());
         controls::show_toolbar(self.toolbar);
         if let Err(error) = self.lineup.check() {
