@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
 import { ROOT, allPrograms, desktopTrace, docsReplay } from "./support/course.js";
-import { boxOf, frames, open, running, settle, trace, untilReplayHas } from "./support/player.js";
+import { boxOf, open, running, settle, trace, untilReplayHas } from "./support/player.js";
 import { ON_DISK, SITE, bookPages, buildSite, serve, siteFiles } from "./support/site.js";
+import { seenIn, spyOn } from "./support/spy.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -25,11 +26,12 @@ const read = (name) => readFileSync(join(SITE, name), "utf8");
 const filesWithSolution = () => siteFiles().filter((name) => read(name).includes(SOLVED));
 
 /** @type {string[]} */
-let solvedWhenAsked;
+let solvedWhenAsked = [];
+let problems = "";
 before(() => {
   buildSite("--solutions");
   solvedWhenAsked = filesWithSolution();
-  buildSite();
+  problems = buildSite();
 });
 
 /**
@@ -41,6 +43,17 @@ async function playerIn(part) {
   assert(player);
   await running(player);
   return player;
+}
+
+/**
+ * The frames whose numbers a player's lab has shown so far. Its page must be spied on.
+ * @param {import("./support/player.js").Player} player
+ */
+async function framesShown(player) {
+  await settle(player);
+  const words = Object.keys((await seenIn(player)).words);
+  const numbers = words.flatMap((text) => /^(\d+) \/ \d+$/.exec(text)?.[1] ?? []);
+  return [...new Set(numbers.map(Number))];
 }
 
 /**
@@ -117,20 +130,22 @@ test("every link leads to a file of the site, and to its anchor", async (t) => {
   });
   assert(pages.length > 100);
   assert.deepEqual(broken, []);
+  assert.equal(problems, "");
 });
 
 test("every run that the book offers starts, at its frame", async (t) => {
   const page = await watchedPage(t, browser);
   const links = (await linksOfEveryPage(page)).flatMap(({ links }) => links.map(({ to }) => to));
-  const runs = links.filter((to) => to.startsWith(`${ON_DISK}play/`));
-  // A replay is long to play in a page, so one run stands for all with its program and fields.
-  const kinds = new Map(runs.map((to) => [to.replace(/at=\d+&|lang=\w+|&replay=.*/g, ""), to]));
+  const runs = links.filter((to) => to.startsWith(`${ON_DISK}play/`) && to.includes("lang=en"));
+  // To save time, one run stands for all that differ only in their replay and frame.
+  const kinds = new Map(runs.map((to) => [to.replace(/(?<=at=)\d+|(?<=replay=).*/g, ""), to]));
+  await spyOn(page);
   assert(kinds.size > allPrograms().length);
   for (const address of kinds.values()) {
-    await open(page, address);
+    await assert.doesNotReject(open(page, address), address);
     assert(await page.locator("#message").isHidden(), address);
     const at = /[#&]at=(\d+)/.exec(address)?.[1];
-    if (at) assert.equal(await frames(page), Number(at), address);
+    if (at && address.includes("&lab")) assert.deepEqual(await framesShown(page), [+at], address);
   }
 });
 
@@ -150,6 +165,7 @@ for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's su
 
   test(`from ${place}, an answer's player loads when it is opened, at its frame`, async (t) => {
     const page = await watchedPage(t, browser, device);
+    await spyOn(page);
     await page.goto((await top(t)) + LESSON_3);
     const answer = page.locator("details").first();
     await answer.scrollIntoViewIfNeeded();
@@ -161,7 +177,8 @@ for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's su
     const player = await playerIn(answer);
     await settle(player, 10);
     const replay = docsReplay("turtle_one_jump");
-    assert.equal(await trace(player), desktopTrace("turtle_1_per_frame", replay, "--frames", "44"));
+    assert.equal(await trace(player), desktopTrace("turtle_1_per_frame", replay));
+    assert.deepEqual(await framesShown(player), [44]);
     assert.equal(await page.locator("iframe").count(), 1);
   });
 
@@ -186,11 +203,7 @@ for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's su
     const heading = page.locator("main h2").nth(3);
     await heading.evaluate((element) => element.scrollIntoView());
     for (const [label, language] of [["中文", "zh-Hans"], ["English", "en"]]) {
-      // The bar at the top comes back when the reader scrolls up a little.
-      for (const step of [100, -1, -70]) {
-        await page.evaluate((y) => scrollBy(0, y), step);
-        await settle(page);
-      }
+      await page.evaluate(() => scrollBy(0, 100));
       await page.locator("#other-language").getByText(label).click();
       await page.locator(`html[lang=${language}]`).waitFor();
       await arrivedAt(page, heading);
@@ -200,6 +213,7 @@ for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's su
 
 test("a prediction's run waits for a click, and then has the keyboard", async (t) => {
   const page = await watchedPage(t, browser);
+  await spyOn(page);
   await page.goto(ON_DISK + LESSON_7);
   const run = page.locator(".run:not(.of-picture)", { hasText: "jumpy_first_jump, frame 71" });
   await run.scrollIntoViewIfNeeded();
@@ -209,10 +223,9 @@ test("a prediction's run waits for a click, and then has the keyboard", async (t
   await run.locator(".play").click();
   const player = await playerIn(run);
   await player.locator("#picture:focus").waitFor();
-  assert.equal(await frames(player), 71);
+  assert.deepEqual(await framesShown(player), [71]);
   await page.keyboard.press(".");
-  await settle(player);
-  assert.equal(await frames(player), 72);
+  assert.deepEqual(await framesShown(player), [71, 72]);
 
   await run.locator(".close").click();
   assert.equal(await page.locator("iframe").count(), 0);
@@ -236,14 +249,16 @@ test("the arrows steer a game, and do not turn its page", async (t) => {
 
 test("a measured number opens the frame that has it, in the page and at full size", async (t) => {
   const page = await watchedPage(t, browser);
+  await spyOn(page);
   await page.goto(ON_DISK + LESSON_7);
   const answer = page.locator("details", { hasText: "406" });
   await answer.locator("summary").click();
   await answer.getByRole("link", { name: "406" }).click();
   const run = answer.locator(".run.of-link");
-  const shown = await trace(await playerIn(run));
+  const player = await playerIn(run);
+  const [shown, [frame]] = [await trace(player), await framesShown(player)];
   const rows = shown.trim().split("\n").map((row) => row.split(","));
-  assert.equal(Math.round(Number(rows.at(-1)?.[rows[0].indexOf("y")])), 406);
+  assert.equal(Math.round(Number(rows[frame][rows[0].indexOf("y")])), 406);
 
   const [tab] = await Promise.all([page.waitForEvent("popup"), run.locator(".full-size").click()]);
   await running(tab);

@@ -1,6 +1,6 @@
 // Builds the site, and serves it as a school would.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -12,6 +12,7 @@ import { ROOT } from "./course.js";
 export const SITE = join(ROOT, "target/site");
 export const ON_DISK = `${pathToFileURL(SITE).href}/`;
 
+const HAS_PROBLEMS = 1;
 const SUBFOLDER = "/class 7/physics/";
 const TYPES = new Map([
   [".html", "text/html"],
@@ -21,11 +22,14 @@ const TYPES = new Map([
 
 /**
  * `cargo course site`, started directly: the Rust on PATH may be another, and would build it again.
+ * It gives what the command said, if that was that the site has problems.
  * @param {string[]} flags
  */
 export function buildSite(...flags) {
   const staff = join(ROOT, "target/debug/course-staff");
-  execFileSync(staff, ["site", ...flags], { cwd: ROOT, stdio: "pipe" });
+  const { status, stderr } = spawnSync(staff, ["site", ...flags], { cwd: ROOT, encoding: "utf8" });
+  if (status !== 0 && status !== HAS_PROBLEMS) throw new Error(stderr);
+  return status === HAS_PROBLEMS ? stderr : "";
 }
 
 /** Every file, from the top of the site. */

@@ -1,5 +1,6 @@
 //! The site's languages, and its own labels in each.
 
+use language::Language;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,11 @@ impl Edition {
     }
 
     pub fn code(self) -> &'static str {
-        self.choose("en", "zh")
+        self.language().tag()
+    }
+
+    fn language(self) -> Language {
+        self.choose(Language::English, Language::Chinese)
     }
 
     pub fn own_name(self) -> &'static str {
@@ -56,6 +61,10 @@ impl Edition {
 
     /// Words from a lesson, an exercise or a demonstration.
     pub fn translated(self, english: &str) -> String {
-        language::translated(english)
+        let of_the_terminal = Language::current();
+        self.language().speak();
+        let words = language::translated(english);
+        of_the_terminal.speak();
+        words
     }
 }
