@@ -1,33 +1,20 @@
-//! The Chinese catalogue, from the files in `zh`. None of it is read until Chinese is asked for.
+//! The Chinese catalogue, from the files in `zh`. None of them is read until it is needed.
 
 use crate::template;
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
 use toml::de::DeTable;
 
 /// The templates of `tr!`. A page in the browser carries only what a game can show there.
-static MESSAGES: &[&LazyLock<Entries>] = &[
+static MESSAGES: &[&File] = &[
     &GAME,
     #[cfg(not(target_arch = "wasm32"))]
     &DESKTOP,
     #[cfg(not(target_arch = "wasm32"))]
     &TOOLS,
 ];
-
-type Entries = HashMap<String, String>;
-
-static GAME: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/game.toml")));
-static LESSONS: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/lessons.toml")));
-#[cfg(not(target_arch = "wasm32"))]
-static DESKTOP: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/desktop.toml")));
-#[cfg(not(target_arch = "wasm32"))]
-static TOOLS: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/tools.toml")));
-#[cfg(not(target_arch = "wasm32"))]
-static EXERCISES: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/exercises.toml")));
-#[cfg(not(target_arch = "wasm32"))]
-static DEMOS: LazyLock<Entries> = LazyLock::new(|| read(include_str!("../zh/demos.toml")));
-
-static TEXTS: &[&LazyLock<Entries>] = &[
+/// The words that lessons, exercises and demonstrations hold.
+static TEXTS: &[&File] = &[
     &LESSONS,
     #[cfg(not(target_arch = "wasm32"))]
     &EXERCISES,
@@ -35,17 +22,53 @@ static TEXTS: &[&LazyLock<Entries>] = &[
     &DEMOS,
 ];
 
-pub(crate) fn message(template: &str) -> Option<&'static str> {
-    MESSAGES.iter().find_map(|file| file.get(template)).map(String::as_str)
+static GAME: File = File::new(include_str!("../zh/game.toml"));
+static LESSONS: File = File::new(include_str!("../zh/lessons.toml"));
+static LIBRARIES: File = File::new(include_str!("../zh/libraries.toml"));
+#[cfg(not(target_arch = "wasm32"))]
+static DESKTOP: File = File::new(include_str!("../zh/desktop.toml"));
+#[cfg(not(target_arch = "wasm32"))]
+static TOOLS: File = File::new(include_str!("../zh/tools.toml"));
+#[cfg(not(target_arch = "wasm32"))]
+static EXERCISES: File = File::new(include_str!("../zh/exercises.toml"));
+#[cfg(not(target_arch = "wasm32"))]
+static DEMOS: File = File::new(include_str!("../zh/demos.toml"));
+
+struct File {
+    text: &'static str,
+    chinese: OnceLock<BTreeMap<String, String>>,
+}
+
+impl File {
+    const fn new(text: &'static str) -> File {
+        File { text, chinese: OnceLock::new() }
+    }
+
+    fn chinese(&self) -> &BTreeMap<String, String> {
+        self.chinese.get_or_init(|| entries(self.text).into_iter().flatten().collect())
+    }
+}
+
+pub(crate) fn message(template: &str, english: &str) -> Option<String> {
+    let chinese = MESSAGES.iter().find_map(|file| file.chinese().get(template))?;
+    template::refill(template, english, chinese, str::to_string)
 }
 
 pub(crate) fn text(english: &str) -> Option<String> {
     let english = on_one_line(english);
     let template = template::around_numbers(&english);
-    TEXTS.iter().find_map(|file| match file.get(&english) {
+    TEXTS.iter().map(|file| file.chinese()).find_map(|file| match file.get(&english) {
         Some(chinese) => Some(chinese.clone()),
-        None => template::refill(&template, &english, file.get(&template)?),
+        None => template::refill(&template, &english, file.get(&template)?, str::to_string),
     })
+}
+
+/// A line that a library or the system wrote. Of the templates that fit it, the longest is used.
+pub(crate) fn line_of_a_library(english: &str) -> String {
+    let fitting = LIBRARIES.chinese().iter().filter_map(|(template, chinese)| {
+        Some((template.len(), template::refill(template, english, chinese, line_of_a_library)?))
+    });
+    fitting.max().map_or_else(|| english.to_string(), |(_, chinese)| chinese)
 }
 
 /// A text's key. Where its lines break, and how they end, makes no difference.
@@ -62,8 +85,4 @@ pub fn entries(file: &str) -> Option<Vec<(String, String)>> {
         Some((field("en")?, field("zh")?))
     });
     pairs.collect()
-}
-
-fn read(file: &str) -> Entries {
-    entries(file).unwrap_or_default().into_iter().collect()
 }

@@ -8,6 +8,8 @@ pub mod template;
 pub use choice::follow_the_system;
 pub use choice::{Language, VARIABLE};
 
+use std::error::Error;
+
 /// Like `format!`, for a message of ours. Its first argument is its key in the catalogue.
 #[macro_export]
 macro_rules! tr {
@@ -20,9 +22,7 @@ macro_rules! tr {
 pub fn message(template: &str, english: String) -> String {
     match Language::current() {
         Language::English => english,
-        Language::Chinese => catalogue::message(template)
-            .and_then(|chinese| template::refill(template, &english, chinese))
-            .unwrap_or(english),
+        Language::Chinese => catalogue::message(template, &english).unwrap_or(english),
     }
 }
 
@@ -33,4 +33,33 @@ pub fn translated(english: &str) -> String {
         Language::English => english.to_string(),
         Language::Chinese => catalogue::text(english).unwrap_or_else(|| english.to_string()),
     }
+}
+
+/// What a library or the system wrote, with its commonest lines in the reader's language.
+pub fn from_a_library(english: &str) -> String {
+    if Language::current() == Language::English {
+        return english.to_string();
+    }
+    let translate = |line: &str| {
+        let words = line.trim_start();
+        line[..line.len() - words.len()].to_string() + &catalogue::line_of_a_library(words)
+    };
+    english.split('\n').map(translate).collect::<Vec<_>>().join("\n")
+}
+
+/// An error, and then each of its causes. In English this is `{:#}` of an `anyhow::Error`.
+pub fn with_causes(error: &impl AsRef<dyn Error + Send + Sync>) -> String {
+    let first: &dyn Error = error.as_ref();
+    let chain = std::iter::successors(Some(first), |&error| error.source());
+    let words = chain.map(|error| from_a_library(&error.to_string()));
+    words.reduce(|effect, cause| tr!("{effect}: {cause}")).unwrap_or_default()
+}
+
+/// `text`, and enough spaces to fill `columns` of a terminal, where a Chinese letter takes two.
+pub fn padded(text: &str, columns: usize) -> String {
+    text.to_string() + &" ".repeat(columns.saturating_sub(columns_of(text)))
+}
+
+pub fn columns_of(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(text)
 }

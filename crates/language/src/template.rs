@@ -36,7 +36,9 @@ impl<'a> Template<'a> {
 
     /// What was put in each place to make `text`. A value ends where the words after it first come.
     fn values<'t>(&self, text: &'t str) -> Option<Vec<&'t str>> {
-        let [first, between @ .., last] = &self.words[..] else { return Some(Vec::new()) };
+        let [first, between @ .., last] = &self.words[..] else {
+            return (self.words[0] == text).then(Vec::new);
+        };
         let mut rest = text.strip_prefix(first)?.strip_suffix(last)?;
         let mut values = Vec::new();
         for words in between {
@@ -49,58 +51,54 @@ impl<'a> Template<'a> {
     }
 }
 
-/// Gives `other`, filled with the values that made `text` from `template`.
-pub fn refill(template: &str, text: &str, other: &str) -> Option<String> {
+/// Gives `other`, filled with the values that made `text` from `template`, each as `show` gives it.
+pub fn refill(template: &str, text: &str, other: &str, show: fn(&str) -> String) -> Option<String> {
     let (template, other) = (Template::parse(template)?, Template::parse(other)?);
     let values = template.values(text)?;
     let mut filled = other.words[0].clone();
     for (place, words) in other.places.iter().zip(&other.words[1..]) {
-        filled += values[template.places.iter().position(|name| name == place)?];
+        filled += &show(values[template.places.iter().position(|name| name == place)?]);
         filled += words;
     }
     Some(filled)
 }
 
-/// The template of a text whose only values are whole numbers: `Score {}` for `Score 12`.
+/// The template of a text whose only values are numbers between spaces: `Score {}` for `Score 12`.
 pub fn around_numbers(text: &str) -> String {
-    let mut template = String::new();
-    let mut is_in_number = false;
-    for letter in text.chars() {
-        match letter {
-            '0'..='9' if is_in_number => {}
-            '0'..='9' => template += "{}",
-            '{' | '}' => template.extend([letter, letter]),
-            _ => template.push(letter),
-        }
-        is_in_number = letter.is_ascii_digit();
-    }
-    template
+    let is_number =
+        |word: &str| word.ends_with(|last: char| last.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let words = text.split(' ').map(|word| if is_number(word) { "{}" } else { word });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn plainly(template: &str, text: &str, other: &str) -> Option<String> {
+        refill(template, text, other, str::to_string)
+    }
+
     #[test]
     fn values_keep_their_form_and_may_change_places() {
-        let refilled = refill("{x:.1} px in frame {}", "2.0 px in frame 7", "第 {0} 帧：{x} px");
+        let refilled = plainly("{x:.1} px in frame {}", "2.0 px in frame 7", "第 {0} 帧：{x} px");
         assert_eq!(refilled.unwrap(), "第 7 帧：2.0 px");
     }
 
     #[test]
     fn a_value_may_hold_braces_or_the_last_words() {
         let refilled =
-            refill("no `{name}` in {{}}.", "no `{a}` in {}.` in {}.", "{{}} 没有 {name}");
+            plainly("no `{name}` in {{}}.", "no `{a}` in {}.` in {}.", "{{}} 没有 {name}");
         assert_eq!(refilled.unwrap(), "{} 没有 {a}` in {}.");
     }
 
     #[test]
     fn a_translation_with_an_unknown_place_gives_nothing() {
-        assert_eq!(refill("frame {n}", "frame 1", "第 {m} 帧"), None);
+        assert_eq!(plainly("frame {n}", "frame 1", "第 {m} 帧"), None);
     }
 
     #[test]
     fn each_number_becomes_one_place() {
-        assert_eq!(around_numbers("Score 120 {of} 3"), "Score {} {{of}} {}");
+        assert_eq!(around_numbers("Score -1.5 of 30 inf"), "Score {} of {} inf");
     }
 }

@@ -1,0 +1,5 @@
+//! The catalogue against the sources, and the programs in each language.
+
+mod catalogue;
+mod literals;
+mod wanted;
