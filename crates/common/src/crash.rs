@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 use crate::stand_ins::unwind::catch_unwind;
-use language::tr;
+use language::{tr, translated};
 use std::panic::AssertUnwindSafe;
 #[cfg(not(target_arch = "wasm32"))]
 use std::panic::catch_unwind;
@@ -18,7 +18,7 @@ pub struct Crash {
 
 impl std::fmt::Display for Crash {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Crash { place, frame } = self;
+        let (place, frame) = (translated(self.place), self.frame);
         f.write_str(&tr!("{place} panicked at frame {frame}"))
     }
 }

@@ -1,6 +1,5 @@
 //! The drafts from the climb to the whole game: how long each step is, and what its page says.
 
-use std::process::Command;
 use testkit::{Folder, Picture, Run, Trace, assert_near, play, replay_text, root, run};
 
 /// From `doodle_3_climb` to `doodle_jump`.
@@ -11,7 +10,7 @@ fn programs() -> Vec<String> {
 
 /// The lines that `cargo course diff` shows as added, without the blank ones.
 fn added_lines(old: &str, new: &str) -> usize {
-    let mut diff = Command::new(testkit::binary("course"));
+    let mut diff = testkit::in_english(testkit::binary("course"));
     diff.args(["diff", old, new]).current_dir(root()).env("NO_COLOR", "1");
     let text = Run::from(diff.output().unwrap()).success().stdout;
     let added = text.lines().filter(|line| !line.starts_with("+++ "));

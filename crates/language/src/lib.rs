@@ -10,6 +10,12 @@ pub use choice::{Language, VARIABLE};
 
 use std::error::Error;
 
+/// Letters that only a font for Simplified Chinese is sure to have.
+pub const CHINESE_SAMPLE: &str = "帧实验轨迹";
+/// It has no translation, which could not be read.
+pub const NO_CHINESE_FONT: &str = "this computer has no Chinese font, so the game is in English. \
+    Install Noto Sans CJK (on Debian or Ubuntu, the package fonts-noto-cjk)";
+
 /// Like `format!`, for a message of ours. Its first argument is its key in the catalogue.
 #[macro_export]
 macro_rules! tr {

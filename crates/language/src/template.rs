@@ -23,8 +23,6 @@ impl<'a> Template<'a> {
             let (place, after) = rest.strip_prefix('{')?.split_once('}')?;
             places.push(match place.split(':').next()? {
                 "" => unnamed.next()?.to_string().into(),
-                // These end a colour, so they are not the value that starts it.
-                _ if place.ends_with(":#") => place.into(),
                 name => name.into(),
             });
             words.push(String::new());
@@ -65,8 +63,9 @@ pub fn refill(template: &str, text: &str, other: &str, show: fn(&str) -> String)
 
 /// The template of a text whose only values are numbers between spaces: `Score {}` for `Score 12`.
 pub fn around_numbers(text: &str) -> String {
-    let is_number =
-        |word: &str| word.ends_with(|last: char| last.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let is_number = |word: &str| {
+        word.ends_with(|last: char| last.is_ascii_digit()) && word.parse::<f64>().is_ok()
+    };
     let words = text.split(' ').map(|word| if is_number(word) { "{}" } else { word });
     words.collect::<Vec<_>>().join(" ")
 }

@@ -31,7 +31,7 @@ impl CourseCopy {
     }
 
     pub fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(binary("course"));
+        let mut command = crate::in_english(binary("course"));
         // The dependencies that are already built are used again.
         command.env("CARGO_TARGET_DIR", binary("course").ancestors().nth(2).unwrap());
         command.args(words.split_whitespace()).current_dir(&self.0.path);

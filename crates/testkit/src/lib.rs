@@ -13,7 +13,7 @@ mod window;
 pub use course_copy::CourseCopy;
 pub use folder::Folder;
 pub use picture::Picture;
-pub use program::{Run, binary, command, programs, root, run};
+pub use program::{Run, binary, command, in_english, programs, root, run};
 pub use trace::{Row, Trace, assert_matches_reference, play, replay_text};
 pub use window::{Window, wait_for};
 

@@ -1,6 +1,7 @@
 //! Builds and runs the course's programs.
 
 use crate::Folder;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
@@ -12,7 +13,7 @@ pub fn root() -> &'static Path {
 
 /// The names of every lesson, draft and starter, as `cargo course list` gives them.
 pub fn programs() -> Vec<String> {
-    let list = Command::new(binary("course")).arg("list").current_dir(root()).output();
+    let list = in_english(binary("course")).arg("list").current_dir(root()).output();
     let list = Run::from(list.unwrap()).success().stdout;
     let commands = list.lines().filter(|line| line.contains("cargo run -p "));
     commands.filter_map(|command| command.rsplit(' ').next()).map(String::from).collect()
@@ -44,9 +45,16 @@ pub fn binary(program: &str) -> PathBuf {
         .unwrap_or(folder.join("examples").join(name))
 }
 
+/// A command that speaks English, whatever the machine's language.
+pub fn in_english(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env("COURSE_LANG", "en");
+    command
+}
+
 /// A program that runs in `folder`, and keeps its high score and temporary files there too.
 pub fn command(program: &str, folder: &Folder, flags: &str) -> Command {
-    let mut command = Command::new(binary(program));
+    let mut command = in_english(binary(program));
     command.args(flags.split_whitespace()).current_dir(&folder.path).env_remove("RUST_BACKTRACE");
     for name in ["XDG_DATA_HOME", "TMPDIR", "TMP"] {
         command.env(name, &folder.path);

@@ -5,7 +5,7 @@ use super::stderr::{say, warn};
 use crate::picture::View;
 use crate::session::{Request, Session};
 use anyhow::Result;
-use language::tr;
+use language::{tr, with_causes};
 
 #[derive(Default)]
 pub struct Errands {
@@ -33,7 +33,9 @@ impl Errands {
                 }
                 Request::Save(picture) => {
                     let message = save(&picture, session);
-                    let message = message.unwrap_or_else(|error| tr!("Not saved: {error:#}"));
+                    let message = message.unwrap_or_else(|error| {
+                        tr!("Not saved: {error}", error = with_causes(&error))
+                    });
                     say(&message);
                     session.notices.add(message);
                 }

@@ -6,7 +6,8 @@ use crate::session::Opening;
 use crate::timeline::{Lineup, MOST_FRAMES};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
-use language::{tr, translated};
+use language::{tr, translated, with_causes};
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Options {
     pub fn read(lineup: Lineup) -> Options {
         let mut command = command(lineup);
         let found = command.try_get_matches_from_mut(std::env::args_os());
-        let found = &found.unwrap_or_else(|error| with_the_flags(error, &command).exit());
+        let found = &found.unwrap_or_else(|error| exit_with(with_the_flags(error, &command)));
         let opening = Opening {
             lab: found.get_flag("lab"),
             projector: found.get_flag("projector"),
@@ -53,13 +54,22 @@ impl Options {
     }
 }
 
+/// As `clap::Error::exit` does, but in the reader's language.
+fn exit_with(error: clap::Error) -> ! {
+    let text = language::from_a_library(&error.to_string());
+    let mut stream: Box<dyn Write> =
+        if error.use_stderr() { Box::new(std::io::stderr()) } else { Box::new(std::io::stdout()) };
+    stream.write_all(text.as_bytes()).ok();
+    std::process::exit(error.exit_code())
+}
+
 fn all<T: Clone + Send + Sync + 'static>(found: &ArgMatches, name: &str) -> Vec<T> {
     found.get_many(name).unwrap_or_default().cloned().collect()
 }
 
 fn command(lineup: Lineup) -> Command {
     let blueprint = lineup.leader.blueprint;
-    let change = move |text: &str| lineup.parse_change(text).map_err(|error| format!("{error:#}"));
+    let change = move |text: &str| lineup.parse_change(text).map_err(|error| with_causes(&error));
     let view = move |name: &str| {
         let known = Lab::new(blueprint).set_view(name, true);
         known.map(|()| name.to_string()).map_err(|error| error.to_string())
@@ -123,7 +133,7 @@ fn settings_help(blueprint: &Blueprint) -> String {
     let mut help = tr!("Settings:") + "\n";
     for setting in &blueprint.settings {
         let (start, range) = (format!("{}={}", setting.name, setting.default), setting.range());
-        help += &format!("  {start:<20} {} ({range})\n", translated(setting.help));
+        help += &format!("  {start:<20} {}\n", tr!("{} ({range})", translated(setting.help)));
     }
     help
 }

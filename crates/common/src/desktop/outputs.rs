@@ -8,7 +8,7 @@ use crate::crash::Crash;
 use crate::session::Session;
 use crate::timeline::{Replay, trace};
 use anyhow::{Error, Result, bail, ensure};
-use language::tr;
+use language::{tr, with_causes};
 use std::path::{Path, PathBuf};
 
 /// What is still to be written. A run that writes one as it goes takes it out of here.
@@ -35,7 +35,7 @@ impl Troubles {
             Ok(()) => return true,
             Err(Ok(crash)) => self.crash = self.crash.or(Some(crash)),
             Err(Err(failure)) => {
-                let failure = format!("{failure:#}");
+                let failure = with_causes(&failure);
                 if !self.failures.contains(&failure) {
                     self.failures.push(failure);
                 }

@@ -2,7 +2,7 @@
 
 use crate::lesson::Units;
 use crate::timeline::{Rival, Sample, Timeline};
-use language::tr;
+use language::{columns_of, padded, tr};
 
 /// `frame N` is the same in every language, for scripts to find.
 pub fn describe(rival: &Rival, leader: &Timeline) -> String {
@@ -12,9 +12,10 @@ pub fn describe(rival: &Rival, leader: &Timeline) -> String {
         return tr!("{old} and {new} never part in these {frames} frames.");
     };
     let (frame, seconds) = (parting.leader.frame, format!("{:.2}", parting.leader.time));
-    let width = old.chars().count().max(new.chars().count());
+    let width = columns_of(old).max(columns_of(new));
+    let (old, new) = (padded(old, width), padded(new, width));
     format!(
-        "frame {frame}: {}\n  {old:<width$}  {}\n  {new:<width$}  {}",
+        "frame {frame}: {}\n  {old}  {}\n  {new}  {}",
         tr!("they part, after {seconds} s."),
         state(parting.rival, rival.plan.blueprint.units),
         state(parting.leader, leader.blueprint().units)

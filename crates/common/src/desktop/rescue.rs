@@ -7,7 +7,7 @@ use crate::blueprint::Blueprint;
 use crate::crash::Crash;
 use crate::timeline::{Recording, Replay};
 use anyhow::Result;
-use language::tr;
+use language::{tr, with_causes};
 use std::path::{Path, PathBuf};
 
 /// The message for a panic. If the run is not `recorded`, it goes in the temporary folder.
@@ -43,9 +43,10 @@ impl Rescue {
         if let Some(path) = trace.filter(|_| call.is_some() && frame > 0) {
             replay.set_length(frame - 1);
             if let Err(error) = save_trace(path, self.blueprint, &replay) {
-                stderr::warn(format!("{error:#}"));
+                stderr::warn(with_causes(&error));
             }
         }
+        let place = language::translated(place);
         let what = tr!("{place} never ended at frame {frame}: look for an endless loop");
         stderr::fail(&way_back(&what, frame, saved))
     }
@@ -64,6 +65,8 @@ fn way_back(what: &str, frame: u64, saved: Result<PathBuf>) -> String {
             let (path, before) = (path.display(), frame.saturating_sub(1));
             format!("{advice}\n  --replay \"{path}\" --lab --pause {before}")
         }
-        Err(error) => tr!("{what}, and no replay of it was saved: {error:#}"),
+        Err(error) => {
+            tr!("{what}, and no replay of it was saved: {error}", error = with_causes(&error))
+        }
     }
 }

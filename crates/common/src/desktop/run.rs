@@ -16,11 +16,12 @@ use crate::session::Session;
 use crate::timeline::{Fitted, Lineup, Replay, RivalPlan};
 use crate::{picture, settings};
 use anyhow::{Context, Result};
-use language::tr;
+use language::{tr, with_causes};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 pub fn main(lineup: Lineup) {
+    language::follow_the_system().unwrap_or_else(stderr::warn);
     picture::measure_text_with(paint::text_width);
     #[cfg(feature = "bench")]
     if std::env::var_os("LAB_BENCH").is_some() {
@@ -31,7 +32,7 @@ pub fn main(lineup: Lineup) {
     let mut run = Run { lineup, options, watch: Watch::if_any(), report: Report::default() };
     let mut messages = run.play_and_save().unwrap_or_else(|error| run.refuse(error));
     if let Some(Err(error)) = options.report.as_ref().map(|path| run.report.save(path)) {
-        messages.push(format!("{error:#}"));
+        messages.push(with_causes(&error));
         messages.dedup();
     }
     if !messages.is_empty() {
@@ -61,6 +62,9 @@ impl Run<'_> {
         let frames_given = replay.frames.min(options.opening.frames.unwrap_or(u64::MAX));
         if let Some(frames) = options.opening.frames {
             replay.set_length(if is_straight_through { frames } else { frames_given });
+        }
+        if !options.headless || options.screenshot.is_some() || script.is_some() {
+            paint::speak_what_can_be_drawn();
         }
         let session = &mut self.session(replay, rival)?;
         let way = self.way_to_play(session, script)?;
@@ -172,12 +176,12 @@ impl Run<'_> {
     }
 
     fn blame_settings(&mut self, error: &anyhow::Error) {
-        self.report.bad_setting = Some(format!("{error:#}"));
+        self.report.bad_setting = Some(with_causes(error));
     }
 
     /// The message for a run that could not begin.
     fn refuse(&mut self, error: anyhow::Error) -> Vec<String> {
-        let message = format!("{error:#}");
+        let message = with_causes(&error);
         self.report.crash = error.downcast_ref::<Crash>().copied();
         let is_the_programs = self.report.crash.is_some() || self.report.bad_setting.is_some();
         if is_the_programs && self.watch.is_some() {

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 
 /// Tab stops are this many times the height of the text apart.
 const TAB_IN_HEIGHTS: f64 = 4.0;
+/// A line may break before any of these.
+const CHINESE_LETTERS: std::ops::RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
 
 /// Only the painter has the fonts, so it is asked for widths.
 static MEASURE: OnceLock<fn(&str, Style) -> f64> = OnceLock::new();
@@ -102,7 +104,8 @@ impl Style {
         for letter in text.chars() {
             let advance = self.width(letter.encode_utf8(&mut [0; 4]));
             if used + advance > width {
-                let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+                let space = line.rfind(' ').filter(|_| !CHINESE_LETTERS.contains(&letter));
+                let rest = line.split_off(space.map_or(line.len(), |space| space + 1));
                 used = self.width(&rest);
                 lines.push(std::mem::replace(&mut line, rest));
             }

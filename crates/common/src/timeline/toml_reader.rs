@@ -131,6 +131,7 @@ fn mistake(file: &str, at: usize, what: &str) -> Error {
     let line = line_before.chars().skip(skipped).chain(after.chars());
     let line: String = line.take_while(|&letter| letter != '\n').collect();
     let quoted = shortened(line.trim()).replace(char::is_control, " ");
+    let what = language::from_a_library(what);
     let message = tr!("line {number}: {what}") + "\n  " + &quoted;
 
     // A no-break space, a curly quote or a full-width comma looks right, so it is pointed out.

@@ -23,6 +23,12 @@ pub fn ascent(line_height: f64) -> f64 {
     line_height * ASCENT / LINE
 }
 
+/// A Chinese letter is one em wide. The box that stands for a missing one is not.
+pub fn has_chinese() -> bool {
+    let is_square = |letter: char| (imports::letter_width(letter.into(), false) - 1.0).abs() < 0.01;
+    language::CHINESE_SAMPLE.chars().all(is_square)
+}
+
 pub fn width(text: &str, style: Style) -> f64 {
     let ems: f64 = WIDTHS.with_borrow_mut(|fonts| {
         let known = &mut fonts[usize::from(style.bold)];

@@ -79,7 +79,7 @@ fn a_closed_pipe_ends_quietly() {
 fn a_write_that_fails_part_way_leaves_the_older_file_whole() {
     let folder = Folder::new();
     folder.write("a.csv", "older");
-    let mut shell = std::process::Command::new("sh");
+    let mut shell = testkit::in_english("sh");
     shell.args([
         "-c",
         "trap '' XFSZ; ulimit -f 1; exec \"$0\" --headless --frames 9000 --trace a.csv",

@@ -12,7 +12,7 @@ use course::interrupt::{self, Interrupted};
 use course::program::{PLAIN_SDL, Program};
 use course::table::{Table, Value};
 use course::{files, student};
-use language::tr;
+use language::{tr, with_causes};
 use std::collections::HashSet;
 use std::path::Path;
 use tempfile::TempDir;
@@ -181,7 +181,7 @@ fn or_note<T>(
             Err(error).with_context(|| tr!("this computer cannot unpack a hand-in"))
         }
         Err(error) => {
-            notes.push(note(format!("{error:#}")));
+            notes.push(note(with_causes(&error)));
             Ok(None)
         }
     }

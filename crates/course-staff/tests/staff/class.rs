@@ -88,7 +88,7 @@ impl Class {
     }
 
     pub fn command(&self, program: &str, hand_ins: &str) -> Command {
-        let mut command = Command::new(binary(program));
+        let mut command = testkit::in_english(binary(program));
         command.arg("mark").arg(self.0.path.join(hand_ins)).current_dir(root());
         command
     }

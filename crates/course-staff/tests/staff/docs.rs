@@ -1,6 +1,5 @@
 //! `docs`, on a page of the test's own.
 
-use std::process::Command;
 use testkit::{Folder, Run, assert_has, binary, root};
 
 const PAGE: &str = r#"# A [page](page.md)
@@ -22,7 +21,7 @@ It lands at [0.0][landing]. See [the top](#a-page).
 "#;
 
 fn docs(folder: &Folder, flags: &[&str]) -> Run {
-    let mut command = Command::new(binary("course-staff"));
+    let mut command = testkit::in_english(binary("course-staff"));
     command.arg("docs").args(flags).arg(folder.path.join("page.md")).current_dir(root());
     command.output().unwrap().into()
 }

@@ -1,11 +1,10 @@
 //! `solutions`, in a copy of the course whose answers are in the wrong folders.
 
 use std::fs;
-use std::process::Command;
 use testkit::{CourseCopy, Run, assert_has, binary, root};
 
 fn solutions(copy: &CourseCopy) -> Run {
-    let mut command = Command::new(binary("course-staff"));
+    let mut command = testkit::in_english(binary("course-staff"));
     // The dependencies that are already built are used again.
     command.env("CARGO_TARGET_DIR", binary("course-staff").ancestors().nth(2).unwrap());
     command.args(["solutions", "side_wind"]).current_dir(&copy.0.path).output().unwrap().into()

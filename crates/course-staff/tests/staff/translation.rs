@@ -1,6 +1,5 @@
 //! `docs`, on a page of the test's own in both languages.
 
-use std::process::Command;
 use testkit::{Folder, Run, assert_has, binary, root};
 
 const ENGLISH: &str = r#"# Falling
@@ -45,7 +44,7 @@ const CHINESE: &str = r#"# 下落
 /// Runs `docs` on both pages, on a machine whose language is Chinese.
 fn docs(folder: &Folder, flags: &[&str]) -> Run {
     let pages = ["docs/page.md", "docs/zh/page.md"].map(|page| folder.path.join(page));
-    let mut command = Command::new(binary("course-staff"));
+    let mut command = testkit::in_english(binary("course-staff"));
     command.arg("docs").args(flags).args(pages).current_dir(root()).env("COURSE_LANG", "zh");
     command.output().unwrap().into()
 }

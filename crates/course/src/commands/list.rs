@@ -31,7 +31,7 @@ fn describe(program: &Program) -> Result<()> {
     let idea = translated(&program.idea()?);
     let line = match program.kind {
         Kind::Draft(_) => tr!("{name} (draft): {idea}"),
-        _ => format!("{name}: {idea}"),
+        _ => tr!("{name}: {idea}"),
     };
     say(format!("  {line}\n      {CYAN}{}{CYAN:#}", program.run_command()))
 }

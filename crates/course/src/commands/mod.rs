@@ -15,10 +15,10 @@ pub mod watch;
 
 use crate::catalog::Catalog;
 use crate::interrupt;
-use crate::terminal::remark;
+use crate::terminal::{remark, say};
 use anyhow::Result;
 use clap::{ArgMatches, Command};
-use language::tr;
+use language::{tr, with_causes};
 use std::process::ExitCode;
 
 const FOUND_A_FAULT: u8 = 1;
@@ -65,7 +65,13 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
 
 /// Reads the command line, has `run` carry it out, and gives the exit status.
 pub fn main(run: fn(&Catalog, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
-    let matches = definition().get_matches();
+    if let Err(warning) = language::follow_the_system() {
+        remark(tr!("warning: {warning}"));
+    }
+    let matches = match definition().try_get_matches() {
+        Ok(matches) => matches,
+        Err(slip_or_help) => return show(&slip_or_help),
+    };
     let (name, arguments) = matches.subcommand().expect("a command is required");
     match Catalog::here().and_then(|catalog| run(&catalog, name, arguments)) {
         Ok(true) => ExitCode::SUCCESS,
@@ -75,9 +81,19 @@ pub fn main(run: fn(&Catalog, &str, &ArgMatches) -> Result<bool>) -> ExitCode {
             ExitCode::from(INTERRUPTED)
         }
         Err(error) => {
-            let cause = format!("{error:#}");
+            let cause = with_causes(&error);
             remark(tr!("error: {cause}").trim_end());
             ExitCode::from(TROUBLE)
         }
     }
+}
+
+/// As `clap::Error::exit` does, but in the reader's language.
+fn show(slip_or_help: &clap::Error) -> ExitCode {
+    let text = language::from_a_library(slip_or_help.to_string().trim_end());
+    if slip_or_help.use_stderr() {
+        remark(text);
+        return ExitCode::from(TROUBLE);
+    }
+    say(text).map_or(ExitCode::from(TROUBLE), |()| ExitCode::SUCCESS)
 }

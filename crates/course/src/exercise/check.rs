@@ -3,7 +3,7 @@
 use super::measure::{self, Trace};
 use crate::table::{Table, Value};
 use anyhow::{Result, bail};
-use language::{tr, translated};
+use language::{tr, translated, with_causes};
 
 /// How far `is` may be missed when no `within` is given.
 const ROUNDING: f64 = 1e-3;
@@ -101,7 +101,7 @@ impl Condition {
     fn fault(&self, trace: &Trace) -> Option<(String, usize)> {
         let readings = match measure::readings(trace, &self.measure) {
             Ok(readings) => readings,
-            Err(error) => return Some((format!("{error:#}"), 0)),
+            Err(error) => return Some((with_causes(&error), 0)),
         };
         let passes = self.least..=self.most;
         let wrong = readings.iter().find(|reading| !passes.contains(&reading.value))?;

@@ -1,12 +1,11 @@
 //! `demo`. It runs in the real repository, where the programs are built.
 
 use course::demo::Demo;
-use std::process::Command;
 use testkit::{Folder, Run, Trace, assert_has, binary, root};
 
 /// Runs it from a folder that is not the course's top.
 fn demo(words: &str) -> Run {
-    let mut command = Command::new(binary("course"));
+    let mut command = testkit::in_english(binary("course"));
     command.arg("demo").args(words.split_whitespace()).current_dir(root().join("assets"));
     command.output().unwrap().into()
 }

@@ -1,6 +1,5 @@
 //! `race`, on real programs.
 
-use std::process::Command;
 use testkit::{Folder, Run, assert_has, binary, play, replay_text, root};
 
 const KEYS: [(usize, &str); 3] = [(30, "space"), (31, ""), (36, "space")];
@@ -8,7 +7,7 @@ const KEYS: [(usize, &str); 3] = [(30, "space"), (31, ""), (36, "space")];
 /// It runs in the real repository, where all is built.
 fn race(words: &[&str]) -> Run {
     let folder = Folder::new();
-    let mut command = Command::new(binary("course"));
+    let mut command = testkit::in_english(binary("course"));
     command.arg("race").args(words).args(["--headless", "--replay"]).current_dir(root());
     command.arg(folder.write("keys.toml", replay_text(80, &KEYS))).output().unwrap().into()
 }

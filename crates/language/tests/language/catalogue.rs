@@ -35,7 +35,8 @@ fn every_message_of_ours_has_a_translation() {
 fn every_entry_is_used_and_is_there_once() {
     let mut wanted = BTreeSet::from_iter(wanted());
     let spare = keys().into_iter().filter(|key| !wanted.remove(key));
-    let spare: Vec<_> = spare.map(|(file, english)| format!("zh/{file}.toml: {english:?}")).collect();
+    let spare: Vec<_> =
+        spare.map(|(file, english)| format!("zh/{file}.toml: {english:?}")).collect();
     assert!(spare.is_empty(), "these are not used, or are there twice:\n{}", spare.join("\n"));
 }
 

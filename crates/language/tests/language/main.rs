@@ -2,4 +2,5 @@
 
 mod catalogue;
 mod literals;
+mod programs;
 mod wanted;

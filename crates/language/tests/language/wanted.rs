@@ -7,8 +7,11 @@ use std::path::{Path, PathBuf};
 use testkit::root;
 use toml::de::{DeTable, DeValue};
 
+/// What `common` gives every lesson, and shows as if the lesson had said it.
+const DEFAULTS: [&str; 4] = ["My game", "the lesson", "frames/s", "How often the game is updated"];
 const DESKTOP: &str = "crates/common/src/desktop";
-const NOT_LESSONS: [&str; 7] = ["bench", "browser_tests", "common", "course", "course-staff", "language", "testkit"];
+const NOT_LESSONS: [&str; 7] =
+    ["bench", "browser_tests", "common", "course", "course-staff", "language", "testkit"];
 /// The fields of an exercise or a demonstration that a reader sees.
 const SHOWN_FIELDS: [&str; 6] = ["title", "task", "hint", "plays", "that", "point"];
 
@@ -28,10 +31,9 @@ pub fn wanted() -> Vec<(&'static str, String)> {
         ("exercises", files("crates/course/exercises", "toml")),
         ("demos", files("docs/demos.toml", "toml")),
     ];
-    [gather(&messages, messages_in), gather(&texts, texts_in)].concat()
+    let defaults = DEFAULTS.map(|text| ("lessons", text.to_string())).into();
+    [gather(&messages, messages_in), gather(&texts, texts_in), defaults].concat()
 }
-
-
 
 fn gather(
     groups: &[(&'static str, Vec<PathBuf>)],
@@ -75,9 +77,6 @@ fn lesson_files() -> Vec<PathBuf> {
     all
 }
 
-
-
-
 fn texts_in(path: &Path) -> Vec<String> {
     let source = read(path);
     if path.extension().is_some_and(|extension| extension == "toml") {
@@ -111,9 +110,11 @@ fn with_plain_places(text: &str) -> String {
 fn shown_fields(table: &DeTable) -> Vec<String> {
     let in_field = |name: &str, value: &DeValue| match value {
         DeValue::String(text) if SHOWN_FIELDS.contains(&name) => vec![on_one_line(text)],
-        DeValue::Array(list) => {
-            list.iter().filter_map(|item| item.get_ref().as_table()).flat_map(shown_fields).collect()
-        }
+        DeValue::Array(list) => list
+            .iter()
+            .filter_map(|item| item.get_ref().as_table())
+            .flat_map(shown_fields)
+            .collect(),
         _ => Vec::new(),
     };
     table.iter().flat_map(|(name, value)| in_field(name.get_ref(), value.get_ref())).collect()

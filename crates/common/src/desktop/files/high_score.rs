@@ -5,7 +5,7 @@ use super::text_files::read_text;
 use crate::desktop::stderr::warn;
 use crate::timeline::toml_reader::{self, Value};
 use anyhow::{Context, Result, ensure};
-use language::tr;
+use language::{tr, with_causes};
 use std::fs;
 use std::path::PathBuf;
 
@@ -29,14 +29,23 @@ impl HighScoreFile {
     /// not changed, even if it is damaged.
     pub fn read(&self, counts: bool) -> Option<u32> {
         let path = self.path();
-        let left_alone =
-            |error| tr!("the high score in {} is left alone: {error:#}", path.display());
+        let left_alone = |error| {
+            tr!(
+                "the high score in {} is left alone: {error}",
+                path.display(),
+                error = with_causes(&error)
+            )
+        };
         self.try_read(counts).map_err(left_alone).map_err(warn).ok()
     }
 
     pub fn keep(&self, score: u32) {
         if let Err(error) = self.try_keep(score) {
-            warn(tr!("the high score was not saved in {}: {error:#}", self.path().display()));
+            warn(tr!(
+                "the high score was not saved in {}: {error}",
+                self.path().display(),
+                error = with_causes(&error)
+            ));
         }
     }
 

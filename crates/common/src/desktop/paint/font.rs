@@ -6,7 +6,7 @@ use crate::Color;
 use crate::desktop::stderr::warn;
 use crate::picture::Style;
 use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
-use language::tr;
+use language::{Language, tr};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{LazyLock, Once};
@@ -69,10 +69,17 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether the built-in font and this computer's fonts have all of `text` between them.
-#[allow(dead_code)]
-pub fn can_draw(text: &str) -> bool {
+fn can_draw(text: &str) -> bool {
     let look = Look::of(text, false);
     !visible(text).any(|letter| Letter::of(letter, look).is_a_box())
+}
+
+/// Goes back to English, and says why, if Chinese would be drawn as boxes.
+pub fn speak_what_can_be_drawn() {
+    if Language::current() == Language::Chinese && !can_draw(language::CHINESE_SAMPLE) {
+        Language::English.speak();
+        warn(language::NO_CHINESE_FONT.into());
+    }
 }
 
 pub fn text_width(text: &str, style: Style) -> f64 {

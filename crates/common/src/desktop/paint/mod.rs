@@ -11,6 +11,6 @@ mod system_fonts;
 mod tests;
 mod textures;
 
-pub use font::text_width;
+pub use font::{speak_what_can_be_drawn, text_width};
 pub use painter::Painter;
 pub use photo::{Photo, photograph};

@@ -6,15 +6,18 @@ use crate::session::{Opening, Session};
 use crate::timeline::toml_reader;
 use crate::web::link::{self, Link, Start};
 use crate::web::pads::Pads;
-use crate::web::{controls, high_score, imports};
+use crate::web::{controls, font, high_score, imports};
 use anyhow::Result;
-use language::{Language, tr};
+use language::{Language, tr, with_causes};
 
 impl Player {
     pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
         let tags = link::field(fields, "lang").into_iter().chain([browsers_language]);
-        tags.filter_map(Language::from_tag).next().unwrap_or(Language::English).speak();
-        imports::set_language(Language::current().tag());
+        let wanted = tags.filter_map(Language::from_tag).next().unwrap_or(Language::English);
+        let lacks_a_font = wanted == Language::Chinese && !font::has_chinese();
+        let language = if lacks_a_font { Language::English } else { wanted };
+        language.speak();
+        imports::set_language(language.tag());
         self.pads.iter_mut().for_each(Pads::forget_buttons);
         imports::set_title(&self.lineup.title());
         controls::show_toolbar(self.toolbar);
@@ -22,10 +25,13 @@ impl Player {
             return self.fail(error);
         }
         if let Err(error) = Link::read(fields, self.lineup).and_then(|link| self.start(link)) {
-            let cause = format!("{error:#}");
+            let cause = with_causes(&error);
             self.link = Link::default();
             imports::set_running(false);
             self.stop(&tr!("This link cannot be opened: {cause}"), &["start_again"]);
+        }
+        if lacks_a_font && let Some(session) = self.running() {
+            session.warn(language::NO_CHINESE_FONT.into());
         }
     }
 
@@ -34,7 +40,7 @@ impl Player {
         let mut link = Link { opening: self.looks(), ..Link::default() };
         let read = toml_reader::check_size(size).and_then(|()| link.use_replay(text));
         if let Err(error) = read.and_then(|()| self.start(link)) {
-            let (name, cause) = (shortened(name), format!("{error:#}"));
+            let (name, cause) = (shortened(name), with_causes(&error));
             controls::show_message(&tr!("{name} cannot be used as a replay: {cause}"), &["close"]);
         }
     }

@@ -10,7 +10,7 @@ use crate::web::pads::Pads;
 use crate::web::panics;
 use crate::web::speaker::Speaker;
 use anyhow::Error;
-use language::tr;
+use language::{tr, with_causes};
 use std::collections::BTreeSet;
 
 pub struct Player {
@@ -88,7 +88,7 @@ impl Player {
     }
 
     pub(super) fn fail(&mut self, error: Error) {
-        let cause = format!("{error:#}");
+        let cause = with_causes(&error);
         self.stop(&tr!("The game cannot start: {cause}"), &["start_again"]);
     }
 }

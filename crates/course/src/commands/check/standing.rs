@@ -8,7 +8,10 @@ use crate::exercise::judge::{Verdict, judge};
 use crate::program::{Program, as_typed};
 use crate::terminal::{BOLD, say};
 use anyhow::Result;
-use language::{tr, translated};
+use language::{padded, tr, translated};
+
+const STATE_COLUMNS: usize = 6;
+const NAME_COLUMNS: usize = 20;
 
 /// The best verdict on an exercise, and the name of the crate that earned it.
 type Best<'a> = Option<(Verdict, &'a str)>;
@@ -72,5 +75,6 @@ fn row(exercise: &Exercise, best: Best) -> String {
         Some((Verdict::DoesNotCompile, name)) => (tr!("to do"), tr!("({name} does not compile)")),
     };
     let (name, title) = (&exercise.name, translated(&exercise.title));
-    format!("  {state:<6} {name:<20} {title} {note}").trim_end().into()
+    let (state, name) = (padded(&state, STATE_COLUMNS), padded(name, NAME_COLUMNS));
+    format!("  {state} {name} {title} {note}").trim_end().into()
 }

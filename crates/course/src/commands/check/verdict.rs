@@ -20,14 +20,17 @@ pub fn build(catalog: &Catalog, program: &Program) -> Result<Built> {
 /// The verdict and its reason, with colours.
 pub fn in_words(exercise: &Exercise, judgement: &Judgement) -> String {
     let (name, title, why) = (&exercise.name, translated(&exercise.title), &judgement.why);
+    let heading = tr!("{name}: {title}");
+    // In every language the verdict starts with PASS or FAIL, for scripts to find.
+    let (pass, fail) = (tr!("PASS"), tr!("FAIL"));
     let trouble = match judgement.verdict {
-        Verdict::Pass => return format!("{GOOD}PASS{GOOD:#} {name}: {title}"),
-        Verdict::Fail => return format!("{BAD}FAIL{BAD:#} {name}: {title}\n\n{why}"),
+        Verdict::Pass => return format!("{GOOD}{pass}{GOOD:#} {heading}"),
+        Verdict::Fail => return format!("{BAD}{fail}{BAD:#} {heading}\n\n{why}"),
         Verdict::Panics => tr!("Your program panics."),
         Verdict::Hangs => tr!("Your program hangs."),
         Verdict::DoesNotCompile => tr!("Your program does not compile."),
     };
-    format!("{BAD}FAIL{BAD:#} {name}: {title}\n{trouble}\n\n{why}")
+    format!("{BAD}{fail}{BAD:#} {heading}\n{trouble}\n\n{why}")
 }
 
 pub fn show(
