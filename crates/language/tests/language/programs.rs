@@ -78,7 +78,7 @@ fn a_slip_is_explained_in_chinese_with_the_same_exit_status() {
         assert_has(&chinese.stderr, &[words]);
         assert_eq!(english.status, chinese.status, "{flags}");
     }
-    assert_has(&course("zh", "lisst").stderr, &["有一个相近的命令：'list'"]);
+    assert_has(&course("zh", "chek").stderr, &["有一个相近的命令：'check'"]);
 }
 
 #[test]
