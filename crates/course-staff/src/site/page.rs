@@ -128,9 +128,12 @@ impl Page<'_, '_> {
     }
 
     fn commands(&mut self, block: &Range<usize>) -> Result<()> {
-        for line in self.text[block.clone()].lines() {
+        let lines = self.text[block.clone()].lines();
+        let lines: Vec<_> = lines.filter(|line| !line.trim().starts_with("```")).collect();
+        for (line, number) in lines.iter().zip(1..) {
             if let Some(run) = Run::typed(self.site.catalog, line)? {
-                let bar = players::bar(self.site, self.chapter, &run, Under::Text);
+                let under = if lines.len() > 1 { Under::Line(number) } else { Under::Text };
+                let bar = players::bar(self.site, self.chapter, &run, under);
                 self.put_after(block, &bar);
             } else if let ["cargo", "course", "diff", names @ ..] = &words_of(line)[..] {
                 self.offer_changes(block, names)?;

@@ -13,6 +13,8 @@ use std::path::Path;
 #[derive(Clone, Copy)]
 pub enum Under {
     Text,
+    /// A block of several commands. This is the number of the run's line in it.
+    Line(usize),
     /// The player takes its place when the reader asks.
     Picture,
     /// The player shows the same, and so takes its place as soon as it is seen.
@@ -49,6 +51,12 @@ pub fn bar(site: &mut Site, chapter: &Chapter, run: &Run, under: Under) -> Strin
         }
         None => subject,
     };
+    let about = match under {
+        Under::Line(n) => {
+            edition.choose(format!("Line {n}: {about}"), format!("第 {n} 行：{about}"))
+        }
+        _ => about,
+    };
     let address = chapter.way_to(&place_of(site, run, edition));
     bar_of(edition, under, &about, &address)
 }
@@ -60,12 +68,12 @@ pub fn empty_bar(edition: Edition) -> String {
 
 fn bar_of(edition: Edition, under: Under, about: &str, address: &str) -> String {
     let class = match under {
-        Under::Text => "run",
+        Under::Text | Under::Line(_) => "run",
         Under::Picture => "run of-picture",
         Under::ExactPicture => "run of-picture exact",
     };
     let play = match under {
-        Under::Text => edition.choose("Play here", "在此运行"),
+        Under::Text | Under::Line(_) => edition.choose("Play here", "在此运行"),
         _ => edition.choose("Open this run", "打开这次运行"),
     };
     let close = edition.choose("Close", "关闭");

@@ -8,6 +8,8 @@ use course::program::{Kind, Program};
 use course::race::Race;
 use course::table::{Table, Value};
 
+const MOST_FRAMES_TO_WATCH: usize = 600;
+
 /// What a player plays.
 #[derive(Clone)]
 pub enum Subject {
@@ -109,14 +111,21 @@ impl Run {
     }
 
     /// From a measured number: `PROGRAM FLAGS: MEASURE`. It opens at the last frame that is measured.
+    /// A measure of a whole run names no frame, so that run plays, if it is short.
     pub fn measured(catalog: &Catalog, replay: &str, request: &str) -> Result<Option<Run>> {
         let (line, measure) = request.split_once(": ").context("its title has no measure")?;
         let words = [&words_of(line)[..], &["--replay", replay, "--lab"]].concat();
         let Some(mut run) = Run::named(catalog, &words)? else { return Ok(None) };
-        let frames =
-            measure.split_whitespace().nth(2).and_then(|frames| frames.rsplit("..").next());
-        let frame = frames.and_then(|frame| frame.parse().ok());
-        run.at = frame.or(run.pause.take()).or(run.last_frame()?);
+        let frames = words_of(measure).get(2).and_then(|frames| frames.rsplit("..").next());
+        let last = run.pause.take().or(run.last_frame()?);
+        match frames.and_then(|frame| frame.parse().ok()) {
+            Some(frame) => run.at = Some(frame),
+            None if last.is_some_and(|last| last <= MOST_FRAMES_TO_WATCH) => run.pause = last,
+            None => run.at = last,
+        }
+        if measure.starts_with("span y") {
+            run.add("show", "heights");
+        }
         Ok(Some(run))
     }
 
@@ -239,10 +248,13 @@ mod tests {
         assert_eq!(picture("--frames 44", true).unwrap(), "turtle_jump#at=44&replay");
         assert_eq!(picture("", true).unwrap(), "turtle_jump#at=130&replay");
         assert_eq!(picture("--frames 44", false).unwrap(), "turtle_jump#pause=44&replay");
-        for (measure, frame) in [("x at 30 * -1", 30), ("span y 29..60", 60), ("max vx * 60", 130)]
-        {
+        for (measure, fields) in [
+            ("x at 30 * -1", "at=30&lab"),
+            ("span y 29..60", "at=60&lab&show=heights"),
+            ("max vx * 60", "pause=130&lab"),
+        ] {
             let run = Run::measured(&catalog, JUMP, &format!("turtle_jump: {measure}"));
-            assert_eq!(brief(run).unwrap(), format!("turtle_jump#at={frame}&lab&replay"));
+            assert_eq!(brief(run).unwrap(), format!("turtle_jump#{fields}&replay"));
         }
     }
 }
