@@ -27,7 +27,7 @@ static GAME: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn playing(program: &Path, replay: &str) -> Command {
-    let mut command = testkit::in_english(program);
+    let mut command = Command::new(program);
     command.args(["--headless", "--trace", "-", "--replay"]);
     command.arg(released(&format!("replays/{replay}.toml")));
     command
@@ -50,7 +50,7 @@ fn replays_give_the_same_traces_and_are_recorded_again_in_their_own_format() {
         let again = folder.path.join("again.toml");
         assert_gives_trace(playing(&program, name).arg("--record").arg(again), name);
         assert!(folder.read("again.toml").starts_with("format = 1\n"));
-        let mut again = testkit::in_english(&program);
+        let mut again = Command::new(&program);
         again.args(["--headless", "--trace", "-", "--replay", "again.toml"]);
         assert_gives_trace(again.current_dir(&folder.path), name);
     }
@@ -69,7 +69,7 @@ fn a_high_score_is_shown_and_kept() {
     let (folder, stored) =
         (Folder::new(), fs::read_to_string(released("high_score.toml")).unwrap());
     folder.write("how-games-move/every_export.toml", &stored);
-    let window = Window::start(testkit::in_english(&*GAME).env("XDG_DATA_HOME", &folder.path));
+    let window = Window::start(Command::new(&*GAME).env("XDG_DATA_HOME", &folder.path));
     window.until("the high score", |picture| picture.find(SHOWN_FOR_1234).is_some());
     window.close().success();
     assert_eq!(folder.read("how-games-move/every_export.toml"), stored);
