@@ -3,7 +3,7 @@
 use super::figures::{Measure, QUANTITIES, Quantity, round_step};
 use super::lens::Lens;
 use super::path::MOMENT;
-use super::track::Track;
+use super::track::{Role, Track};
 use crate::DVec2;
 use crate::picture::Area;
 use crate::timeline::{Playback, Sample};
@@ -119,10 +119,13 @@ impl Axes {
 }
 
 impl Plotted<'_> {
-    /// y, unless only x moves.
+    /// y, unless only x moves, or a race is only about x.
     fn moving_axis(&self, last: Option<Axes>) -> usize {
         if let Some(last) = last.filter(|_| self.paused || self.slider_is_held) {
             return last.axis;
+        }
+        if self.differ_along(0) && !self.differ_along(1) {
+            return 0;
         }
         let moves = |tracks: &[Track], axis: usize| {
             let step = |pair: &[Sample]| pair[0].position[axis] != pair[1].position[axis];
@@ -135,6 +138,16 @@ impl Plotted<'_> {
             (false, false) => last.map_or(1, |last| last.axis),
             (_, true) => 1,
         }
+    }
+
+    /// Whether a race's programs are ever at different places along an axis at the same moment.
+    fn differ_along(&self, axis: usize) -> bool {
+        let [.., rival, leader] = self.known else { return false };
+        let differs = |theirs: &Sample| {
+            let mine = leader.between(theirs.time, theirs.time).samples.first();
+            mine.is_some_and(|mine| (mine.position[axis] - theirs.position[axis]).abs() > MOMENT)
+        };
+        rival.role == Role::Rival && rival.samples.iter().any(differs)
     }
 
     fn grains(&self, time: f64, round: fn(f64) -> f64) -> f64 {

@@ -20,10 +20,14 @@ const EDGE: f64 = 1.2;
 const LEAST_STEP: f64 = 1.5;
 /// Dots grow less than lines do, or their gaps would close.
 const MOST_GROWTH: f64 = 1.35;
+/// On a game that is shown at less than this scale, they shrink too, or they would hide the body.
+const SMALL_GAME: f64 = 0.4;
+const LEAST_GROWTH: f64 = 0.6;
 
 /// `camera` is the game that the path is drawn on.
 pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track) {
-    let (growth, role) = (sheet.theme.sizes.stroke.min(MOST_GROWTH), track.role);
+    let shrinking = (lens.scale / SMALL_GAME).clamp(LEAST_GROWTH, 1.0);
+    let (growth, role) = (sheet.theme.sizes.stroke.min(MOST_GROWTH) * shrinking, track.role);
     let room = lens.area.grown(RING_RADIUS * growth);
     let mut marks = Vec::<(DVec2, f64)>::new();
     for sample in track.samples {
@@ -47,7 +51,7 @@ pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track) {
             .into_iter()
             .for_each(|(at, radius)| sheet.add(Shape::Ring { at, radius, width, color }));
     }
-    for (edge, color) in [(EDGE, ON_GAME.background), (0.0, role.color(&ON_GAME))] {
+    for (edge, color) in [(EDGE * shrinking, ON_GAME.background), (0.0, role.color(&ON_GAME))] {
         marks.iter().for_each(|&(at, radius)| role.mark(sheet, at, radius + edge, color));
     }
 }

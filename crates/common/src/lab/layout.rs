@@ -44,6 +44,8 @@ const PROJECTED: Columns =
 const PANEL_SHARE: DVec2 = DVec2::new(0.5, 0.38);
 const SMALLEST_PANEL: DVec2 = DVec2::new(310.0, 196.0);
 const WIDEST_PANEL: f64 = 400.0;
+const NARROWEST_SIDEWAYS: f64 = 460.0;
+const SHORTEST_TRANSPORT: f64 = 320.0;
 /// The plots join the numbers in their tab if they can have this height.
 const LOWEST_PLOTS: f64 = 170.0;
 
@@ -197,25 +199,14 @@ impl Layout {
     /// The game and one panel: under it if the room is upright, and otherwise beside it.
     fn tabbed(needs: &Needs, room: DVec2) -> Layout {
         let mut layout = Layout::empty(Theme::new(needs.projector, true), room);
-        let (button, mut rest) = (layout.theme.sizes.button, Area::sized(room).grown(-SMALL_GAP));
-        let wanted = (room * PANEL_SHARE).max(SMALLEST_PANEL).round();
-        let is_upright = room.x < 2.0 * SMALLEST_PANEL.x - 2.0 * button || room.y > room.x;
-        let mut panel = if is_upright {
-            let height = needs.choices.tab.map_or(0.0, |_| wanted.y.min(room.y / 2.0) + SMALL_GAP);
-            let panel = cut_bottom(&mut rest, button + height);
-            cut_bottom(&mut rest, SMALL_GAP);
-            panel
-        } else {
-            let panel = cut_right(&mut rest, wanted.x.min(WIDEST_PANEL));
-            cut_right(&mut rest, SMALL_GAP);
-            panel
-        };
         layout.is_narrow = true;
-        layout.tabs = Some(cut_top(&mut panel, button));
-        cut_top(&mut panel, SMALL_GAP);
-        layout.transport = Some(cut_bottom(&mut rest, button));
-        cut_bottom(&mut rest, SMALL_GAP);
-        layout.place_stage(needs, rest);
+        let mut stage = Area::sized(room).grown(-SMALL_GAP);
+        let wanted = (room * PANEL_SHARE).max(SMALLEST_PANEL).round();
+        let mut panel = match room.x >= NARROWEST_SIDEWAYS && room.x > room.y {
+            true => layout.cut_panel_beside(&mut stage, wanted.x.min(WIDEST_PANEL)),
+            false => layout.cut_panel_under(&mut stage, needs, wanted.y.min(room.y / 2.0)),
+        };
+        layout.place_stage(needs, stage);
 
         match needs.choices.tab {
             Some(Tab::Numbers) => {
@@ -229,6 +220,40 @@ impl Layout {
             None => {}
         }
         layout
+    }
+
+    fn cut_panel_beside(&mut self, stage: &mut Area, width: f64) -> Area {
+        // Under a narrow game, the timeline would be too short to drag.
+        if stage.w - width < SHORTEST_TRANSPORT {
+            self.transport = Some(self.cut_row(stage));
+        }
+        let mut panel = cut_right(stage, width);
+        cut_right(stage, SMALL_GAP);
+        self.transport = self.transport.or_else(|| Some(self.cut_row(stage)));
+        self.tabs = Some(cut_top(&mut panel, self.theme.sizes.button));
+        cut_top(&mut panel, SMALL_GAP);
+        panel
+    }
+
+    /// The tabs are at the very bottom, so they stay under the thumb when the panel's height changes.
+    fn cut_panel_under(&mut self, stage: &mut Area, needs: &Needs, height: f64) -> Area {
+        self.tabs = Some(self.cut_row(stage));
+        let height = match needs.choices.tab {
+            None => 0.0,
+            Some(Tab::Numbers) => height.min(self.numbers_height(needs, 1.0)),
+            Some(_) => height,
+        };
+        let panel = cut_bottom(stage, height);
+        cut_bottom(stage, SMALL_GAP);
+        self.transport = Some(self.cut_row(stage));
+        panel
+    }
+
+    /// A row of buttons, off the bottom.
+    fn cut_row(&self, rest: &mut Area) -> Area {
+        let row = cut_bottom(rest, self.theme.sizes.button);
+        cut_bottom(rest, SMALL_GAP);
+        row
     }
 
     fn legend_height(&self, needs: &Needs) -> f64 {

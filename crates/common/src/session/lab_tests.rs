@@ -436,7 +436,7 @@ fn a_view_that_is_switched_off_gives_its_room_to_the_others() {
 
 #[test]
 fn on_a_phone_or_in_a_page_the_panels_take_turns_and_a_finger_reaches_each() {
-    for room in [(360.0, 520.0), (640.0, 300.0), (700.0, 450.0)].map(DVec2::from) {
+    for room in [(360.0, 520.0), (504.0, 312.0), (640.0, 300.0), (700.0, 450.0)].map(DVec2::from) {
         for mut session in every_kind_of_session() {
             session.lab.set_room(room);
             assert_eq!(session.view().unwrap().size, room);
@@ -450,6 +450,7 @@ fn on_a_phone_or_in_a_page_the_panels_take_turns_and_a_finger_reaches_each() {
             let knob = session.lab.value_point(1, 120.0);
             drag(&mut session, knob - DVec2::Y * 28.0, knob);
             assert_eq!(session.timeline.setting(1), 120.0);
+            assert!(session.lab.layout().game.h > 90.0, "the game is too small in {room}");
             press(&mut session, "✕");
             assert!(!session.lab.open);
         }
