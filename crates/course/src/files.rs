@@ -47,10 +47,10 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// Whether it is hidden, or is what an archiver or cargo leaves beside somebody's work.
+/// Whether it is hidden, or is what an archiver, cargo or npm leaves beside somebody's work.
 pub fn is_clutter(path: &Path) -> bool {
     match &*name(path) {
-        "__MACOSX" => true,
+        "__MACOSX" | "node_modules" => true,
         "target" => path.with_file_name("Cargo.toml").exists(),
         name => name.starts_with('.'),
     }

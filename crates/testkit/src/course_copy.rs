@@ -21,6 +21,9 @@ impl CourseCopy {
     }
 
     fn take(&self, path: &Path) {
+        if path.ends_with("node_modules") {
+            return;
+        }
         if path.is_dir() {
             return fs::read_dir(path).unwrap().for_each(|entry| self.take(&entry.unwrap().path()));
         }
