@@ -76,16 +76,16 @@ async function linksOfEveryPage(page) {
 }
 
 /**
- * Searches, and gives the results.
+ * Searches, and gives the results. The key opens the search in one language, the button in the other.
  * @param {Page} page
  * @param {string} words
  */
 async function search(page, words) {
-  await page.click("#open-search");
+  await (page.url().includes("/zh/") ? page.click("#open-search") : page.keyboard.press("/"));
   // As an input method does it, with no key pressed.
   await page.keyboard.insertText(words);
-  await page.locator("#search li, #search [role=status]:visible").first().waitFor();
-  return page.locator("#search li");
+  await page.locator("#search-box li, #search-box [role=status]:visible").first().waitFor();
+  return page.locator("#search-box li");
 }
 
 /**
@@ -231,7 +231,7 @@ test("a prediction's run waits for a click, and then has the keyboard", async (t
   assert.equal(await page.locator("iframe").count(), 0);
 });
 
-test("the arrows steer a game, and do not turn its page", async (t) => {
+test("the arrows steer a game, and turn the page only when no game is in sight", async (t) => {
   const page = await watchedPage(t, browser);
   await page.goto(ON_DISK + LESSON_7);
   const run = page.locator("pre + .run").first();
@@ -245,6 +245,10 @@ test("the arrows steer a game, and do not turn its page", async (t) => {
   await page.keyboard.press("ArrowRight");
   await settle(page, 20);
   assert.equal(page.url(), ON_DISK + LESSON_7);
+
+  await run.locator(".close").click();
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL(/lessons\/8-/);
 });
 
 test("a measured number opens the frame that has it, in the page and at full size", async (t) => {

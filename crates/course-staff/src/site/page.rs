@@ -224,8 +224,10 @@ impl Page<'_, '_> {
              Writing code of your own still needs Rust.",
             "本书的每一课都能直接在页面里运行，无须安装任何软件。自己写代码则仍然需要 Rust。",
         );
-        let is_prose =
-            |range: &Range<usize>| self.text[range.clone()].starts_with(char::is_alphabetic);
+        let is_prose = |range: &Range<usize>| {
+            let (before, from_here) = self.text.split_at(range.start);
+            before.ends_with('\n') && from_here.starts_with(char::is_alphabetic)
+        };
         let mut paragraphs =
             events.iter().filter(|(event, _)| *event == Event::Start(Tag::Paragraph));
         if let Some((_, first)) = paragraphs.find(|(_, range)| is_prose(range)) {

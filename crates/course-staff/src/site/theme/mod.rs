@@ -85,7 +85,7 @@ fn search_box(edition: Edition) -> String {
         edition.choose("It is in a hidden answer or hint.", "它在折叠起来的答案或提示里。");
     let top = "{{ path_to_root }}";
     format!(
-        r#"<dialog id="search" aria-label="{label}" data-top="{top}" data-hidden="{hidden}">
+        r#"<dialog id="search-box" aria-label="{label}" data-top="{top}" data-hidden="{hidden}">
              <form method="dialog">
                <input type="search" aria-label="{label}" placeholder="{label}" autocomplete="off">
                <button type="button">{close}</button>

@@ -9,7 +9,7 @@
   /** What a word in a heading is worth. In the text it is worth 1, up to this many times. */
   const [IN_HEADING, MOST_IN_TEXT] = [10, 5];
 
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search-box"));
   const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
   const results = /** @type {HTMLElement} */ (dialog.querySelector("ol"));
   const nothing = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
