@@ -11,87 +11,14 @@ import { busyEvents, busyReplay, docsReplay } from "../browser_tests/support/cou
 import { linkTo } from "../browser_tests/support/player.js";
 
 /** @typedef {import("../browser_tests/support/browser.js").Page} Page */
-/** @typedef {{firstFrame: number, pictures: number}} Tally */
+/** @typedef {import("../browser_tests/support/browser.js").Browser} Browser */
 
-const FRAMES = 600;
-const WARM_UP_MS = 1500;
-const PLAY_MS = 3000;
+const FRAMES = 1200;
+const WARM_UP_MS = 5000;
+const PLAY_MS = 8000;
+const OPENINGS = 7;
 /** Room for the toolbar and a canvas of 320×524, which is the size of p5's. */
 const SMALL = { viewport: { width: 320, height: 564 } };
-
-const browser = await launch();
-const everyProcess = await browser.newBrowserCDPSession();
-const [[jumpy], [doodle]] = [share("jumpy_part4"), share("doodle_jump")];
-
-/** The p5.js game as one file, like ours. */
-function p5Page() {
-  const library = readFileSync(join(ROOT, "crates/browser_tests/node_modules/p5/lib/p5.min.js"));
-  const sketch = readFileSync(new URL("jumpy_p5.js", import.meta.url));
-  const start = `new p5((p) => jumpy(p, ${JSON.stringify(busyEvents(FRAMES))}));`;
-  const path = join(SCRATCH, "jumpy_p5.html");
-  const scripts = `<script>${library}</script><script type="module">${sketch}${start}</script>`;
-  writeFileSync(path, `<!doctype html><meta charset="utf-8"><body style="margin:0">${scripts}`);
-  return pathToFileURL(path).href;
-}
-
-/** Runs in the page. It notes when the canvas is first filled, and in how many tasks. */
-function keepTally() {
-  const tally = { firstFrame: 0, pictures: 0 };
-  Object.assign(window, { tally });
-  let counted = false;
-  const pen = CanvasRenderingContext2D.prototype;
-  for (const name of /** @type {const} */ (["fill", "fillRect"])) {
-    const usual = pen[name];
-    pen[name] = function (/** @type {unknown[]} */ ...numbers) {
-      Reflect.apply(usual, this, numbers);
-      if (counted) return;
-      counted = true;
-      queueMicrotask(() => {
-        counted = false;
-        tally.pictures += 1;
-        tally.firstFrame ||= performance.now();
-      });
-    };
-  }
-}
-
-/** @type {(page: Page) => Promise<Tally & {now: number}>} */
-const tallyOf = (page) =>
-  page.evaluate(() => ({ ...Reflect.get(window, "tally"), now: performance.now() }));
-
-/** In milliseconds, over all of the browser's processes. */
-async function cpuTime() {
-  const { processInfo } = await everyProcess.send("SystemInfo.getProcessInfo");
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
-/**
- * Measures something in a new page, which shares no cache with the one before.
- * @template T
- * @param {string} address
- * @param {typeof SMALL} device
- * @param {(page: Page) => Promise<T>} measure
- */
-async function inNewPage(address, device, measure) {
-  const page = await browser.newPage(device);
-  await page.addInitScript(keepTally);
-  await page.goto(address);
-  await page.waitForFunction(() => Reflect.get(window, "tally").firstFrame);
-  const result = await measure(page);
-  await page.close();
-  return result;
-}
-
-/** @param {Page} page */
-async function play(page) {
-  await sleep(WARM_UP_MS);
-  const [before, cpuBefore] = [await tallyOf(page), await cpuTime()];
-  await sleep(PLAY_MS);
-  const [cpuAfter, after] = [await cpuTime(), await tallyOf(page)];
-  const seconds = (after.now - before.now) / 1000;
-  const rate = (after.pictures - before.pictures) / seconds;
-  return { cpu: (cpuAfter - cpuBefore) / seconds, rate };
-}
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -106,47 +33,115 @@ function header(...cells) {
   console.log(`${"|---".repeat(cells.length)}|`);
 }
 
-async function againstP5() {
-  const addresses = [linkTo(jumpy, busyReplay(FRAMES)), p5Page()];
+/** @type {(name: string, unit: string, values: number[]) => void} */
+function compare(name, unit, [ours, theirs]) {
+  row(name, ...[ours, theirs].map((n) => `${n.toFixed(0)} ${unit}`), (ours / theirs).toFixed(2));
+}
 
-  /** @type {(name: string, unit: string, values: number[]) => void} */
-  const compare = (name, unit, [ours, theirs]) =>
-    row(name, ...[ours, theirs].map((n) => `${n.toFixed(0)} ${unit}`), (ours / theirs).toFixed(2));
+/** The p5.js game as one file, like ours. */
+function p5Page() {
+  const library = readFileSync(join(ROOT, "crates/browser_tests/node_modules/p5/lib/p5.min.js"));
+  const sketch = readFileSync(new URL("jumpy_p5.js", import.meta.url));
+  const start = `new p5((p) => jumpy(p, ${JSON.stringify(busyEvents(FRAMES))}));`;
+  const path = join(SCRATCH, "jumpy_p5.html");
+  const scripts = `<script>${library}</script><script type="module">${sketch}${start}</script>`;
+  writeFileSync(path, `<!doctype html><meta charset="utf-8"><body style="margin:0">${scripts}`);
+  return pathToFileURL(path).href;
+}
 
-  /**
-   * The two take turns, so that a busy moment falls on both alike.
-   * @type {(runs: number, measure: (page: Page) => Promise<number>) => Promise<number[]>}
-   */
-  const medians = async (runs, measure) => {
-    const results = addresses.map(() => /** @type {number[]} */ ([]));
-    for (let run = 0; run < 2 * runs; run++) {
-      results[run % 2].push(await inNewPage(addresses[run % 2], SMALL, measure));
-    }
-    return results.map(median);
+/** Runs in the page. Both games paint the player in yellow, and last. */
+function noteFirstFrame() {
+  const pen = CanvasRenderingContext2D.prototype;
+  for (const name of /** @type {const} */ (["fill", "fillRect"])) {
+    const usual = pen[name];
+    pen[name] = function (/** @type {unknown[]} */ ...numbers) {
+      Reflect.apply(usual, this, numbers);
+      const isFirst = this.fillStyle === "#ffff00" && !("firstFrame" in window);
+      if (isFirst) Object.assign(window, { firstFrame: performance.now() });
+    };
+  }
+}
+
+/**
+ * In a new page, which shares no cache with the one before.
+ * @type {(browser: Browser, address: string) => Promise<number>}
+ */
+async function timeToFirstFrame(browser, address) {
+  const page = await browser.newPage(SMALL);
+  await page.addInitScript(noteFirstFrame);
+  await page.goto(address);
+  const time = await page.waitForFunction(() => Reflect.get(window, "firstFrame"));
+  return time.jsonValue().finally(() => page.close());
+}
+
+/**
+ * The milliseconds that all of a browser's processes take at first, and in each later second.
+ * @type {(browser: Browser, address: string) => Promise<{atFirst: number, later: number}>}
+ */
+async function cpuTime(browser, address) {
+  const [page, chrome] = [await browser.newPage(SMALL), await browser.newBrowserCDPSession()];
+  const soFar = async () => {
+    const { processInfo } = await chrome.send("SystemInfo.getProcessInfo");
+    return 1000 * processInfo.reduce((sum, process) => sum + process.cpuTime, 0);
   };
+  // A new page has work of its own to finish.
+  await sleep(1000);
+  const before = await soFar();
+  await Promise.all([page.goto(address), sleep(WARM_UP_MS)]);
+  const warm = await soFar();
+  await sleep(PLAY_MS);
+  const later = (1000 * ((await soFar()) - warm)) / PLAY_MS;
+  await page.close();
+  return { atFirst: warm - before, later };
+}
 
+/** @param {Browser[]} browsers */
+async function againstP5(browsers) {
+  const addresses = [linkTo(share("jumpy_part4")[0], busyReplay(FRAMES)), p5Page()];
   header("Measure", "jumpy_part4", "p5.js", "Ours ÷ p5.js");
   const sizes = addresses.map((address) => gzipSync(readFileSync(new URL(address))).length / 1000);
   compare("The file, gzipped", "KB", sizes);
-  const firstFrames = await medians(7, async (page) => (await tallyOf(page)).firstFrame);
-  compare("Opening to the first frame", "ms", firstFrames);
-  compare("CPU for a second of play", "ms", await medians(5, async (p) => (await play(p)).cpu));
+
+  const times = addresses.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < 2 * OPENINGS; run++) {
+    times[run % 2].push(await timeToFirstFrame(browsers[run % 2], addresses[run % 2]));
+  }
+  compare("Opening to the first frame", "ms", times.map(median));
+
+  // Both at once, so that a busy moment falls on both alike.
+  const costs = await Promise.all(addresses.map((address, n) => cpuTime(browsers[n], address)));
+  compare(`CPU for the first ${WARM_UP_MS / 1000} s`, "ms", costs.map(({ atFirst }) => atFirst));
+  compare("CPU for each later second", "ms", costs.map(({ later }) => later));
 }
 
-async function throttled() {
+/**
+ * Runs in the page, where the game paints on each of the display's beats.
+ * @param {number} milliseconds
+ */
+async function countPictures(milliseconds) {
+  const end = (await new Promise(requestAnimationFrame)) + milliseconds;
+  let pictures = 0;
+  while ((await new Promise(requestAnimationFrame)) <= end) pictures++;
+  return pictures;
+}
+
+/** @param {Browser[]} browsers */
+async function throttled([browser]) {
+  const address = linkTo(share("doodle_jump")[0], docsReplay("doodle_climb"), "lab");
   header("doodle_jump with the lab, at 1366×768", "Pictures a second", "Page's CPU for each");
-  for (const slowdown of [1, 4]) {
-    await inNewPage(linkTo(doodle, docsReplay("doodle_climb"), "lab"), LAPTOP, async (page) => {
-      const chrome = await page.context().newCDPSession(page);
-      await chrome.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-      await chrome.send("Performance.enable", { timeDomain: "threadTicks" });
-      const before = await tallyOf(page);
-      const { rate } = await play(page);
-      const { metrics } = await chrome.send("Performance.getMetrics");
-      const busy = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
-      const each = busy / ((await tallyOf(page)).pictures - before.pictures);
-      row(`CPU throttled ${slowdown}×`, rate.toFixed(1), `${each.toFixed(1)} ms`);
-    });
+  for (const rate of [1, 4]) {
+    const page = await browser.newPage(LAPTOP);
+    const chrome = await page.context().newCDPSession(page);
+    await page.goto(address);
+    await chrome.send("Emulation.setCPUThrottlingRate", { rate });
+    await sleep(WARM_UP_MS);
+    await chrome.send("Performance.enable", { timeDomain: "threadTicks" });
+    const pictures = await page.evaluate(countPictures, PLAY_MS);
+    const { metrics } = await chrome.send("Performance.getMetrics");
+    const busy = 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+    const perSecond = (1000 * pictures) / PLAY_MS;
+    row(`CPU throttled ${rate}×`, perSecond.toFixed(1), `${(busy / pictures).toFixed(1)} ms`);
+    await page.close();
   }
 }
 
@@ -154,12 +149,13 @@ const PARTS = new Map([
   ["against_p5", againstP5],
   ["throttled", throttled],
 ]);
+const browsers = await Promise.all([launch(), launch()]);
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys()) {
     const part = PARTS.get(name);
     if (!part) throw new Error(`there is no part ${name}; the parts are ${[...PARTS.keys()]}`);
-    await part();
+    await part(browsers);
   }
 } finally {
-  await browser.close();
+  await Promise.all(browsers.map((browser) => browser.close()));
 }

@@ -60,14 +60,14 @@ test("a copied link opens the same run at the same moment", async (t) => {
   const page = await watchedPage(t, browser, { ...LAPTOP, permissions });
   await spyOn(page);
   await open(page, linkTo(jumpy, example, "at=25&lab&set=friction=0.25"));
-  await page.keyboard.press(".");
+  for (const key of ".23") await page.keyboard.press(key);
   const [run, picture] = [await replay(page), await look(page)];
   await click(page, "copy_link");
   await placeOf(page, /copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await open(page, link);
-  assert.match(link, /at=26&lab&/);
+  assert.match(link, /at=26&lab&show=boxes&hide=arrows&/);
   assert.equal(await replay(page), run);
   assert.ok((await look(page)) === picture);
 });

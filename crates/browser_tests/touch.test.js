@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
-import { desktopTrace, share } from "./support/course.js";
+import { desktopTrace, docsReplay, share } from "./support/course.js";
 import { boxOf, fingers, middleOf, open, padsOf, untilReplayHas } from "./support/player.js";
-import { replay, trace, untilFrames } from "./support/player.js";
+import { linkTo, replay, settle, trace, untilFrames } from "./support/player.js";
+import { knobOf, placeOf, spyOn } from "./support/spy.js";
 
-const [doodle, diagonal, cannon] = share("doodle_jump", "diagonal_movement", "cannon");
+const programs = ["doodle_jump", "diagonal_movement", "cannon", "jumpy_part4"];
+const [doodle, diagonal, cannon, jumpy] = share(...programs);
 const browser = await launch();
 after(() => browser.close());
 
@@ -64,4 +66,21 @@ test("a finger is the mouse, in the game's coordinates, and the desktop replays 
     assert.equal(await trace(page), desktopTrace("cannon", run));
     assert.doesNotMatch(await trace(page), /,0,0\n$/, "the shot is in the air");
   }
+});
+
+test("a finger opens the lab, and drags a slider", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  await spyOn(page);
+  await open(page, linkTo(jumpy, docsReplay("lab_jump"), "at=156"));
+  await page.tap("button[name=lab]");
+  await placeOf(page, /^sliders$/);
+  // Opening the lab makes the buttons smaller, and so moves it.
+  await settle(page, 5);
+  const tab = await placeOf(page, /^sliders$/);
+  await page.touchscreen.tap(tab.x, tab.y);
+
+  const [knob, touch] = [await knobOf(page, "friction"), await fingers(page)];
+  for (const way of [0, 30, 60]) await touch({ x: knob.x + way, y: knob.y - way });
+  await touch();
+  assert.match(await replay(page), /frame = 157,.* friction = 0\.[2-9]/);
 });

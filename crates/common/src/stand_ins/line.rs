@@ -3,9 +3,9 @@
 //! Each cut is rounded, so the order of the cuts changes the result. This is SDL's order.
 
 use super::point::Point;
-use super::rect::Rect;
 
-pub fn cut(rect: Rect, mut start: Point, mut end: Point) -> Option<(Point, Point)> {
+/// The rectangle is given by its top-left pixel and its bottom-right one.
+pub fn cut(rect: [Point; 2], mut start: Point, mut end: Point) -> Option<(Point, Point)> {
     loop {
         match (Edge::passed_by(start, rect), Edge::passed_by(end, rect)) {
             ([None, None], [None, None]) => return Some((start, end)),
@@ -25,9 +25,9 @@ enum Edge {
 
 impl Edge {
     /// The row and the column that `point` lies beyond.
-    fn passed_by(point: Point, rect: Rect) -> [Option<Edge>; 2] {
-        let x = point.x.clamp(rect.x, rect.right() - 1);
-        let y = point.y.clamp(rect.y, rect.bottom() - 1);
+    fn passed_by(point: Point, [first, last]: [Point; 2]) -> [Option<Edge>; 2] {
+        let x = point.x.clamp(first.x, last.x);
+        let y = point.y.clamp(first.y, last.y);
         [
             (y != point.y).then_some(Edge::Row { y, is_first: point.y < y }),
             (x != point.x).then_some(Edge::Column { x, is_first: point.x < x }),

@@ -4,6 +4,7 @@
 //! the same way in both places. The tests hold them to SDL's own, and so run on the desktop.
 
 mod color;
+mod limits;
 mod line;
 mod point;
 mod rect;
@@ -16,11 +17,3 @@ pub mod unwind;
 pub use color::Color;
 pub use rect::Rect;
 pub use scancode::Scancode;
-
-/// Positions and sizes keep to half of an `i32`, so that adding two of them cannot overflow.
-const MOST: i32 = i32::MAX / 2;
-const LEAST: i32 = i32::MIN / 2;
-
-fn position(value: i32) -> i32 {
-    value.clamp(LEAST, MOST)
-}

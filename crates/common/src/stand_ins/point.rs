@@ -1,6 +1,6 @@
 //! A point in whole pixels. A game gets one from a `Rect`, as in `rect.center()`.
 
-use super::{LEAST, MOST, position};
+use super::limits::{LEAST, MOST, position};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,8 @@
 //! A rectangle in whole pixels.
 
+use super::limits::{MOST, position};
+use super::line;
 use super::point::Point;
-use super::{MOST, line, position};
 use std::ops::{BitAnd, BitOr};
 
 /// No method makes one less than 1×1. Writing to a field can, and it then overlaps nothing.
@@ -191,7 +192,9 @@ impl Rect {
 
     /// The ends of the part of a line that is inside.
     pub fn intersect_line(&self, start: Point, end: Point) -> Option<(Point, Point)> {
-        if self.is_empty() { None } else { line::cut(*self, start, end) }
+        let corners =
+            [Point { x: self.x, y: self.y }, Point { x: self.right() - 1, y: self.bottom() - 1 }];
+        if self.is_empty() { None } else { line::cut(corners, start, end) }
     }
 
     fn is_empty(self) -> bool {

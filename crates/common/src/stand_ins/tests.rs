@@ -1,7 +1,7 @@
 //! Each test runs the same expression on SDL's type and on its stand-in.
 
-use crate::{Random, RngExt};
-use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
 use std::hash::{BuildHasher, RandomState};
 
 const TRIES: usize = 3000;

@@ -5,9 +5,10 @@ use super::player::Player;
 use super::{font, key_codes, panics};
 use crate::crash::guard;
 use crate::input::Input;
+use crate::keys::MouseButton;
 use crate::timeline::Lineup;
 use crate::timeline::toml_reader::MOST_BYTES;
-use crate::{DVec2, MouseButton, Scancode, picture};
+use crate::{DVec2, Scancode, picture};
 use std::cell::Cell;
 
 thread_local! {

@@ -1,13 +1,13 @@
 //! Plays a game out of sight, to learn its keys before the player needs them.
 
+use crate::Scancode;
 use crate::blueprint::Blueprint;
 use crate::crash::guard;
 use crate::frame::{Frame, Random};
 use crate::keys::{Key, Keys};
 use crate::picture::Shape;
 use crate::screen::Screen;
-use crate::{RngExt, Scancode};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 /// The keys change this many times in a trial, and stay as they are for a few frames each time.
 const TURNS: usize = 40;

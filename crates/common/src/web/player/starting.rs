@@ -48,7 +48,8 @@ impl Player {
     /// An opening that makes the lab look as it does now.
     pub(super) fn looks(&self) -> Opening {
         let Some(Session { lab, .. }) = &self.session else { return Opening::default() };
-        Opening { lab: lab.open, projector: lab.projector, ..Opening::default() }
+        let (show, hide) = lab.changed_views();
+        Opening { lab: lab.open, projector: lab.projector, show, hide, ..Opening::default() }
     }
 
     /// Fails, and changes nothing, if the link does not suit this program.
