@@ -66,7 +66,7 @@ fn paint_shape(shape: &Shape, placing: Placing) {
         Shape::Line { ref points, width, color } => match (&points[..], placing.stroke(width)) {
             (_, None) => {}
             (&[point], Some(width)) => dot(placing.point(point), width / 2.0, color),
-            (_, Some(width)) => imports::stroke_line(&placing.points(points), width, rgba(color)),
+            (_, Some(width)) => imports::stroke_line(&placing.bends(points), width, rgba(color)),
         },
         Shape::Triangle(ref corners, color) => polygon(corners, color, placing),
         Shape::Polygon { ref corners, color } => polygon(corners, color, placing),

@@ -9,6 +9,8 @@ const SPILL: f64 = 2.0;
 /// A letter's ink may reach this share of a line's height past its own room.
 const OVERHANG: f64 = 0.15;
 const THINNEST_LINE: f64 = 1.0;
+/// A line that is within this many pixels of straight is painted straight.
+const STRAIGHT: f64 = 0.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Placing {
@@ -30,6 +32,21 @@ impl Placing {
 
     pub fn points(self, points: &[DVec2]) -> Vec<[f64; 2]> {
         points.iter().map(|&point| self.point(point).to_array()).collect()
+    }
+
+    /// The points of a line, without those where it goes straight on. Each costs time to paint.
+    pub fn bends(self, points: &[DVec2]) -> Vec<[f64; 2]> {
+        let mut last_kept = 0;
+        let is_needed = |&index: &usize| {
+            let next = points.get(index + 1).filter(|_| index > 0);
+            let off = next.map(|&next| distance(points[index], [points[last_kept], next]));
+            // On a gentle curve, the points already left out are further off than this one.
+            let left_out = (index - last_kept) as f64;
+            let is_straight = off.is_some_and(|off| off * left_out * self.scale < STRAIGHT);
+            last_kept = if is_straight { last_kept } else { index };
+            !is_straight
+        };
+        (0..points.len()).filter(is_needed).map(|n| self.point(points[n]).to_array()).collect()
     }
 
     pub fn area(self, area: Area) -> Area {
@@ -58,4 +75,10 @@ impl Placing {
             None => Some(self.clip),
         }
     }
+}
+
+/// From a point to the nearest part of a line with two ends.
+fn distance(point: DVec2, [start, end]: [DVec2; 2]) -> f64 {
+    let share = (point - start).dot(end - start) / start.distance_squared(end);
+    point.distance(start.lerp(end, share.clamp(0.0, 1.0)))
 }
