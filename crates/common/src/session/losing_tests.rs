@@ -80,6 +80,42 @@ fn only_a_run_played_straight_earns_a_high_score() {
     }
 }
 
+/// It scores a point on each frame, and is over at 3.
+#[derive(Clone)]
+struct Counter(u32);
+
+impl Lesson for Counter {
+    fn new(_: &Frame) -> Self {
+        Counter(0)
+    }
+
+    fn update(&mut self, _: &Frame) {
+        self.0 = (self.0 + 1).min(3);
+    }
+
+    fn draw(&self, _: &mut Screen) {}
+
+    fn score(&self) -> Option<u32> {
+        Some(self.0)
+    }
+
+    fn is_over(&self) -> bool {
+        self.0 == 3
+    }
+}
+
+#[test]
+fn a_better_score_is_kept_once_as_the_game_ends() {
+    for (best, requests) in [(2, vec![Request::KeepScore(3)]), (3, vec![])] {
+        let mut session = session_of::<Counter>(Replay::default());
+        session.set_high_score(best);
+        play(&mut session, &[], 2);
+        assert_eq!(session.take_requests(), []);
+        play(&mut session, &[], 5);
+        assert_eq!(session.take_requests(), requests);
+    }
+}
+
 /// It falls ever faster, and comes back in at the top. In the end it wraps on every frame.
 #[derive(Clone)]
 struct Faller(DVec2, DVec2);

@@ -160,7 +160,7 @@ fn jump_once(folder: &Folder, flags: &str) -> Window {
 
 #[test]
 #[ignore = "needs a display"]
-fn in_a_window_a_game_goes_from_the_title_to_the_end_and_back_and_keeps_its_score() {
+fn in_a_window_a_game_goes_from_the_title_to_the_end_and_back_and_stepping_earns_no_score() {
     let folder = Folder::new();
     let lost = lost_game();
     let window = Window::open("doodle_jump", &folder, "--seed 3 --trace trace.csv");
@@ -183,8 +183,6 @@ fn in_a_window_a_game_goes_from_the_title_to_the_end_and_back_and_keeps_its_scor
     }
     window.xdo("keyup Right key p");
     window.until("the end", shows_a_card);
-    let saved = format!("format = 1\nhigh_score = {}\n", lost.sim.game.world.score);
-    assert_eq!(folder.read(SCORE_FILE), saved);
     wait_for("a new game", || {
         window.tap("space");
         (!shows_a_card(&window.until("a picture", |_| true))).then_some(())
@@ -192,7 +190,8 @@ fn in_a_window_a_game_goes_from_the_title_to_the_end_and_back_and_keeps_its_scor
     window.tap("m r");
     window.until("the title again", shows_a_card);
     window.close().success();
-    assert_eq!(folder.read(SCORE_FILE), saved);
+    let score = format!(",{}\n", lost.sim.game.world.score);
+    assert!(folder.read("trace.csv").contains(&score) && !folder.has(SCORE_FILE));
 }
 
 #[test]
@@ -203,6 +202,7 @@ fn only_a_plain_run_keeps_its_score() {
         ("--set gravity=2000", "m", false),
         ("--replay a.toml", "m", false),
         ("", "comma", false),
+        ("", "period", false),
         ("", "Tab equal", false),
     ] {
         let folder = Folder::new();

@@ -7,7 +7,6 @@ mod handover;
 mod kept_run;
 mod kept_view;
 mod orders;
-#[path = "../../../watch_protocol.rs"]
 mod protocol;
 
 pub use handover::Watch;

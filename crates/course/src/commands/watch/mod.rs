@@ -1,7 +1,7 @@
 //! `cargo course watch`.
 
 mod game;
-#[path = "../../../../common/watch_protocol.rs"]
+#[path = "../../../../common/src/desktop/watch/protocol.rs"]
 mod protocol;
 mod watcher;
 
