@@ -4,6 +4,9 @@ use crate::picture::{Align, Area, Image, Shape, Style};
 use crate::{Color, DVec2, Rect};
 use language::translated;
 
+/// The colour of words that take the place of a picture of English ones.
+const LETTERING: Color = Color::RGB(214, 72, 28);
+
 /// The game's picture. It starts black, (0, 0) is its top-left corner, and y points down.
 ///
 /// It only notes what to draw. The window then draws that at whatever size it has.
@@ -62,7 +65,12 @@ impl Screen {
 
     /// Draws an image, stretched to fill `rect`.
     pub fn image(&mut self, image: Image, rect: Rect) {
-        self.shapes.push(Shape::Image { image, area: rect.into(), angle: 0.0 });
+        match image.translation() {
+            Some(words) => {
+                self.text_centered(&words, (rect.center().x, rect.top()), rect.height(), LETTERING)
+            }
+            None => self.shapes.push(Shape::Image { image, area: rect.into(), angle: 0.0 }),
+        }
     }
 
     /// Draws an image with left and right swapped.

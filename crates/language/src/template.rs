@@ -61,13 +61,16 @@ pub fn refill(template: &str, text: &str, other: &str, show: fn(&str) -> String)
     Some(filled)
 }
 
-/// The template of a text whose only values are numbers between spaces: `Score {}` for `Score 12`.
+/// The template of a text whose only values are numbers or vectors: `Score {}` for `Score 12`.
 pub fn around_numbers(text: &str) -> String {
     let is_number = |word: &str| {
-        word.ends_with(|last: char| last.is_ascii_digit()) && word.parse::<f64>().is_ok()
+        let number = word.trim_matches(['[', ',', ']']);
+        number.ends_with(|last: char| last.is_ascii_digit()) && number.parse::<f64>().is_ok()
     };
-    let words = text.split(' ').map(|word| if is_number(word) { "{}" } else { word });
-    words.collect::<Vec<_>>().join(" ")
+    let mut words: Vec<_> =
+        text.split(' ').map(|word| if is_number(word) { "{}" } else { word }).collect();
+    words.dedup_by(|next, word| *word == "{}" && *next == "{}");
+    words.join(" ")
 }
 
 #[cfg(test)]
@@ -99,5 +102,6 @@ mod tests {
     #[test]
     fn each_number_becomes_one_place() {
         assert_eq!(around_numbers("Score -1.5 of 30 inf"), "Score {} of {} inf");
+        assert_eq!(around_numbers("Momentum: [3, -4]"), "Momentum: {}");
     }
 }

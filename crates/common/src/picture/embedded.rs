@@ -37,6 +37,21 @@ impl Embedded {
         Some(self.unreadable(&why))
     }
 
+    /// The title that a PNG file holds, if it has one.
+    pub fn title(self) -> Option<&'static str> {
+        // After the signature, each chunk is a length, a name, the data and a checksum.
+        let mut rest = self.bytes.get(8..)?;
+        loop {
+            let (length, chunk) = rest.split_first_chunk()?;
+            let (name, chunk) = chunk.split_first_chunk()?;
+            let (data, after) = chunk.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+            if let (b"tEXt", Some(title)) = (name, data.strip_prefix(b"Title\0")) {
+                return str::from_utf8(title).ok();
+            }
+            rest = after.get(4..)?;
+        }
+    }
+
     /// The warning for a file that cannot be read, for this reason.
     pub fn unreadable(self, why: &str) -> String {
         let (source, line) = (self.line.file(), self.line.line());
@@ -96,6 +111,15 @@ mod tests {
 
     const PNG: &[u8] = include_bytes!("../../../../assets/ball.png");
     const WAV: &[u8] = include_bytes!("../../../../assets/jump.wav");
+
+    #[test]
+    fn only_a_picture_of_words_has_a_title() {
+        let words: &[u8] = include_bytes!("../../../../assets/game_over.png");
+        assert_eq!(Image::png(words).file.title(), Some("Game over"));
+        for other in [PNG, WAV, &words[..100], &[]] {
+            assert_eq!(Image::png(other).file.title(), None);
+        }
+    }
 
     #[test]
     fn a_bad_file_is_named_by_its_line_and_by_what_it_is() {

@@ -1,6 +1,7 @@
 //! Images from files.
 
 use super::embedded::Embedded;
+use language::{Language, translated};
 
 /// A picture that is built into the program, so that it is found from any folder.
 ///
@@ -47,6 +48,15 @@ impl Image {
     /// Stretched with sharp, square pixels, where it would be blurred.
     pub const fn pixelated(self) -> Image {
         Image { square_pixels: true, ..self }
+    }
+
+    /// If it is a picture of English words, and the reader needs others: those others.
+    pub(crate) fn translation(self) -> Option<String> {
+        if Language::current() == Language::English {
+            return None;
+        }
+        let title = self.file.title()?;
+        Some(translated(title)).filter(|words| words != title)
     }
 
     pub(crate) fn fault(self) -> Option<String> {

@@ -5,8 +5,6 @@ use std::sync::OnceLock;
 
 /// Tab stops are this many times the height of the text apart.
 const TAB_IN_HEIGHTS: f64 = 4.0;
-/// A line may break before any of these.
-const CHINESE_LETTERS: std::ops::RangeInclusive<char> = '\u{4e00}'..='\u{9fff}';
 
 /// Only the painter has the fonts, so it is asked for widths.
 static MEASURE: OnceLock<fn(&str, Style) -> f64> = OnceLock::new();
@@ -104,8 +102,7 @@ impl Style {
         for letter in text.chars() {
             let advance = self.width(letter.encode_utf8(&mut [0; 4]));
             if used + advance > width {
-                let space = line.rfind(' ').filter(|_| !CHINESE_LETTERS.contains(&letter));
-                let rest = line.split_off(space.map_or(line.len(), |space| space + 1));
+                let rest = line.split_off(place_to_break(&line, letter));
                 used = self.width(&rest);
                 lines.push(std::mem::replace(&mut line, rest));
             }
@@ -114,5 +111,26 @@ impl Style {
         }
         lines.push(line);
         lines
+    }
+}
+
+/// Where a full line ends, if `next` does not fit: after a space, or before a Chinese letter.
+fn place_to_break(line: &str, next: char) -> usize {
+    let is_chinese = |letter| ('\u{4e00}'..='\u{9fff}').contains(&letter);
+    let place = line.rfind(' ').map(|space| space + 1).max(line.rfind(is_chinese));
+    place.filter(|&place| place > 0 && !is_chinese(next)).unwrap_or(line.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::place_to_break;
+
+    #[test]
+    fn a_line_breaks_neither_in_a_number_nor_before_chinese_punctuation() {
+        let kept = |line: &'static str, next| &line[..place_to_break(line, next)];
+        assert_eq!(kept("Default: 21", '0'), "Default: ");
+        assert_eq!(kept("默认值 21", '0'), "默认值 ");
+        assert_eq!(kept("按 P 暂停", '。'), "按 P 暂");
+        assert_eq!(kept("按 P 暂", '停'), "按 P 暂");
     }
 }

@@ -16,5 +16,7 @@ pub fn definition() -> Command {
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     setup::ensure_sdl()?;
     let mut test = cargo::command("test", &catalog.root);
+    // The tests expect English, whatever the system speaks.
+    test.env(language::VARIABLE, "en");
     Err(process::hand_over(test.arg("--workspace").args(words(arguments, "FLAGS"))))
 }

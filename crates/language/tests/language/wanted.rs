@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use testkit::root;
 use toml::de::{DeTable, DeValue};
 
-/// What `common` gives every lesson, and shows as if the lesson had said it.
-const DEFAULTS: [&str; 4] = ["My game", "the lesson", "frames/s", "How often the game is updated"];
+/// A picture's title, and what `common` shows as if a lesson had said it.
+const NOT_IN_A_LESSON: [&str; 5] =
+    ["Game over", "My game", "the lesson", "frames/s", "How often the game is updated"];
 const DESKTOP: &str = "crates/common/src/desktop";
 const NOT_LESSONS: [&str; 7] =
     ["bench", "browser_tests", "common", "course", "course-staff", "language", "testkit"];
@@ -31,8 +32,8 @@ pub fn wanted() -> Vec<(&'static str, String)> {
         ("exercises", files("crates/course/exercises", "toml")),
         ("demos", files("docs/demos.toml", "toml")),
     ];
-    let defaults = DEFAULTS.map(|text| ("lessons", text.to_string())).into();
-    [gather(&messages, messages_in), gather(&texts, texts_in), defaults].concat()
+    let others = NOT_IN_A_LESSON.map(|text| ("lessons", text.to_string())).into();
+    [gather(&messages, messages_in), gather(&texts, texts_in), others].concat()
 }
 
 fn gather(
