@@ -16,7 +16,7 @@ for svg in sources/*.svg; do
 done
 # A picture of words has them as its title. In another language, a game writes them in its place.
 mogrify -set Title 'Game over' -define png:exclude-chunks=bKGD,cHRM,gAMA,date,tIME \
-    -define png:color-type=6 -quality 90 game_over.png
+    -define png:color-type=6 -quality 91 game_over.png
 
 # Sounds. -D turns dither off and -R makes the noise the same every time.
 raw=(-t f32 -r 22050 -c 1)

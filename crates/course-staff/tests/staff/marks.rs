@@ -37,6 +37,18 @@ fn each_student_gets_a_row_with_their_best_result_and_feedback() {
 }
 
 #[test]
+fn in_chinese_the_results_are_the_same_words_and_the_feedback_is_chinese() {
+    let class = Class::of(&[inside("ana", unsolved()), inside("李明", solved())]);
+    let mut mark = class.command("course-staff", "in");
+    Run::from(mark.args(["--only", "jump_156"]).env("COURSE_LANG", "zh").output().unwrap())
+        .success();
+    assert!(class.0.read("in/marks.csv").starts_with("\u{feff}student,passed,jump_156,notes\n"));
+    class.assert_rows("in/marks.csv", &["ana,0,fail,", "李明,1,pass,"]);
+    let feedback = class.0.read("in/marks-feedback/ana.txt");
+    assert_has(&feedback, &["给 ana 的反馈", "FAIL 未通过 jump_156", "预期：跳跃高度是 156 px"]);
+}
+
+#[test]
 fn exercises_are_chosen_by_name_or_by_lesson_and_a_slip_is_refused_before_any_marking() {
     let class = Class::of(&[file("ana/notes.txt", "")]);
     let mark = |flags: &[&str]| {

@@ -93,6 +93,19 @@ fn a_verdict_is_in_chinese_with_the_same_result() {
     assert_eq!(english.stdout.lines().last(), chinese.stdout.lines().last());
 }
 
+#[test]
+#[ignore = "needs the Noto CJK fonts"]
+fn the_lab_is_drawn_in_chinese_and_no_letter_is_a_box() {
+    let flags = "--headless --frames 5 --seed 1 --lab --projector --screenshot lab.png";
+    let [english, chinese] = ["en", "zh"].map(|language| {
+        let folder = Folder::new();
+        // A box, or a return to English, gives a warning.
+        assert_eq!(play(language, "doodle_jump", &folder, flags).success().stderr, "");
+        std::fs::read(folder.path.join("lab.png")).unwrap()
+    });
+    assert!(english != chinese);
+}
+
 /// The only test in this program that changes the language of the program itself.
 #[test]
 fn a_lessons_words_are_translated_around_their_numbers_and_a_students_are_not() {
