@@ -8,7 +8,7 @@ use course::demo::Demo;
 use course::exercise::Exercise;
 use course::program::Kind;
 use course::{diff, files};
-use language::{tr, translated};
+use language::{Language, tr, translated};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -90,7 +90,7 @@ pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
     for Exercise { name, title, minutes, task, hint, .. } in
         Exercise::all(catalog)?.into_iter().filter(|exercise| exercise.program == program)
     {
-        let [title, task, hint] = [title, task, hint].map(|words| translated(words.trim()));
+        let (title, task, hint) = (in_full(&title)?, in_full(&task)?, in_full(&hint)?);
         writeln!(text, "### {}\n\n{task}\n", tr!("{title} ({minutes} minutes)"))?;
         writeln!(text, "```sh\ncargo course new my_{name} --from {program}")?;
         writeln!(text, "cargo course run my_{name}")?;
@@ -107,8 +107,18 @@ pub fn demos(catalog: &Catalog, names: &str) -> Result<String> {
     let mut text = String::from("\n");
     for name in names.split_whitespace() {
         let Demo { number, title, point, .. } = Demo::find(&catalog.root, name)?;
-        let (title, point) = (translated(&title), translated(&point));
+        let (title, point) = (in_full(&title)?, in_full(&point)?);
         writeln!(text, "**{title}**\n\n```sh\ncargo course demo {number}\n```\n\n{point}\n")?;
     }
     Ok(text)
+}
+
+/// Words in the page's language. A Chinese page may not fall back on English, as a program may.
+fn in_full(english: &str) -> Result<String> {
+    let (english, words) = (english.trim(), translated(english.trim()));
+    ensure!(
+        Language::current() == Language::English || words != english,
+        "this is new or has changed, so crates/language/zh has no Chinese for it: {english}"
+    );
+    Ok(words)
 }
