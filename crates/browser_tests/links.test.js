@@ -15,8 +15,12 @@ const example = docsReplay("lab_example");
 const browser = await launch();
 after(() => browser.close());
 
-/** @param {Page} page */
+/**
+ * The picture, painted afresh: painting it in patches may smooth an edge a little differently.
+ * @param {Page} page
+ */
 async function look(page) {
+  await page.dispatchEvent("canvas", "contextrestored");
   await settle(page);
   return page.evaluate(() => document.querySelector("canvas")?.toDataURL());
 }
@@ -90,6 +94,14 @@ test("each field means what its flag means, and a new hash starts a new run", as
     looks.add(await look(page));
   }
   assert.equal(looks.size, 4);
+});
+
+test("the player speaks the link's language, or else the browser's", async (t) => {
+  const page = await watchedPage(t, browser, { ...LAPTOP, locale: "zh-CN" });
+  await open(page, jumpy);
+  assert.match(await page.innerText("button[name=copy_link]"), /链接/);
+  await messageFor(page, "lang=en");
+  assert.equal(await page.innerText("button[name=copy_link]"), "Copy link");
 });
 
 test("a wrong link gets a message that names the cause", async (t) => {
