@@ -15,7 +15,8 @@ const CONTEXT: usize = 3;
 pub fn definition() -> Command {
     Command::new("diff")
         .about(tr!("Show what a program adds to the one before it, or compare any two"))
-        .args([Arg::new("FIRST").required(true), Arg::new("SECOND")])
+        .arg(Arg::new("FIRST").required(true).help(tr!("A lesson, a draft or a crate of your own")))
+        .arg(Arg::new("SECOND").help(tr!("Another, to show what it changes in the first")))
 }
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {

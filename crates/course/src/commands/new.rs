@@ -29,8 +29,11 @@ pub fn definition() -> Command {
     let solution = Arg::new("solution").long("solution").value_name("EXERCISE");
     Command::new("new")
         .about(tr!("Make a crate of your own under my/"))
-        .arg(Arg::new("NAME").required(true))
-        .arg(from.help(tr!("The lesson, draft or starter to copy")))
+        .arg(Arg::new("NAME").required(true).help(tr!("What to call it, such as my_game")))
+        .arg(
+            from.hide_default_value(true)
+                .help(tr!("The lesson, draft or starter to copy [default: {USUAL}]")),
+        )
         .arg(
             solution.conflicts_with("from").help(tr!("Make the solution of this exercise instead")),
         )

@@ -20,7 +20,10 @@ pub fn definition() -> Command {
     Command::new("check")
         .about(tr!("Check an exercise, or with none named, show where you stand"))
         .arg(Arg::new("NAME").help(tr!("Your crate [default: all under my/]")))
-        .arg(Arg::new("EXERCISE"))
+        .arg(
+            Arg::new("EXERCISE")
+                .help(tr!("The exercise's name [default: all that the crate could answer]")),
+        )
         .arg(switch("watch").help(tr!("Check again after each save, and say what to do next")))
 }
 
