@@ -30,7 +30,7 @@ pub fn chapter(site: &mut Site, edition: Edition) -> Result<Chapter> {
             Some(number) => {
                 edition.choose(format!("## Lesson {number}"), format!("## 第 {number} 课"))
             }
-            None => edition.choose("## Starters", "## 起步程序").into(),
+            None => edition.choose("## Starters", "## 起步模板").into(),
         });
         let mut rows = edition
             .choose("| Program | Its idea |\n|---|---|", "| 程序 | 要点 |\n|---|---|")

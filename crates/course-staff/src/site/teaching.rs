@@ -41,7 +41,7 @@ pub fn solutions(site: &Site, edition: Edition) -> Result<Chapter> {
     let folder = site.catalog.root.join(SOLUTIONS);
     ensure!(folder.is_dir(), "this copy of the course has no {SOLUTIONS}: leave out `--solutions`");
     let mut all = Chapter::new(edition, "solutions.html");
-    all.add(edition.choose("# Solutions", "# 练习答案"));
+    all.add(edition.choose("# Solutions", "# 参考答案"));
     for exercise in Exercise::all(site.catalog)? {
         let path = folder.join(format!("{}.diff", exercise.name));
         if path.is_file() {
