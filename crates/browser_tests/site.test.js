@@ -133,15 +133,17 @@ test("every link leads to a file of the site, and to its anchor", async (t) => {
   assert.equal(problems, "");
 });
 
-test("every run that the book offers starts, at its frame", async (t) => {
+test("every player starts, at the frame that the book asks for", async (t) => {
   const page = await watchedPage(t, browser);
   const links = (await linksOfEveryPage(page)).flatMap(({ links }) => links.map(({ to }) => to));
   const runs = links.filter((to) => to.startsWith(`${ON_DISK}play/`) && to.includes("lang=en"));
-  // To save time, one run stands for all that differ only in their replay and frame.
-  const kinds = new Map(runs.map((to) => [to.replace(/(?<=at=)\d+|(?<=replay=).*/g, ""), to]));
-  await spyOn(page);
+  // To save time: one run for each player, and one for each mix of fields.
+  const playerOf = (/** @type {string} */ to) => to.split("#")[0];
+  const fieldsOf = (/** @type {string} */ to) => to.replace(/.*#|(?<=(at|pause|set|replay)=)[^&]*/g, "");
+  const kinds = new Map(runs.flatMap((to) => [playerOf(to), fieldsOf(to)].map((kind) => [kind, to])));
   assert(kinds.size > allPrograms().length);
-  for (const address of kinds.values()) {
+  await spyOn(page);
+  for (const address of new Set(kinds.values())) {
     await assert.doesNotReject(open(page, address), address);
     assert(await page.locator("#message").isHidden(), address);
     const at = /[#&]at=(\d+)/.exec(address)?.[1];

@@ -99,7 +99,7 @@ fn entry(chapter: &Chapter) -> String {
 }
 
 fn source_of(chapter: &Chapter) -> String {
-    format!("{}.md", chapter.file.trim_end_matches(".html"))
+    format!("{}.md", chapter.file.strip_suffix(".html").unwrap_or(&chapter.file))
 }
 
 /// `theme/place.js` moves it to the top of the window.

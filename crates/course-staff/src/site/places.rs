@@ -62,7 +62,9 @@ impl<'a> Site<'a> {
 
     /// The place of a file as it is, and not in a page.
     pub fn copy_of(&mut self, path: &str) -> String {
-        let place = format!("files/{}", without_hidden_names(path));
+        // It must not be taken for a page of the site.
+        let ending = if path.ends_with(".html") { ".txt" } else { "" };
+        let place = format!("files/{}{ending}", without_hidden_names(path));
         self.wanted.copies.insert(place.clone(), path.into());
         place
     }
