@@ -153,7 +153,7 @@ test("every player starts, at the frame that the book asks for", async (t) => {
 
 test("on a phone no page is too wide, and no script fails", async (t) => {
   const page = await watchedPage(t, browser, PHONE);
-  const isSample = (/** @type {string} */ name) => !/(programs|changes)\/(?!jumpy_part4)/.test(name);
+  const isSample = (/** @type {string} */ name) => !/(programs|changes|files)\/(?!jumpy_part4|docs)/.test(name);
   for (const name of bookPages().filter(isSample)) {
     await page.goto(ON_DISK + name);
     const width = await page.locator(".content").evaluate((content) => content.scrollWidth);
