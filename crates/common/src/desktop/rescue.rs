@@ -21,8 +21,6 @@ pub struct Rescue {
     pub blueprint: &'static Blueprint,
     pub recording: Recording,
     pub outputs: Outputs,
-    /// How many frames came from a file. They are kept, in case the recording takes its place.
-    pub frames_given: u64,
 }
 
 impl Rescue {
@@ -32,7 +30,8 @@ impl Rescue {
         let mut replay = self.recording.to_save();
         let Crash { place, frame } =
             call.unwrap_or(Crash { place: "the lesson", frame: replay.frames });
-        replay.set_length(frame.max(self.frames_given));
+        // The lab may have been playing on past the end.
+        replay.set_length(frame.max(replay.frames));
         let saved = match &self.outputs.record {
             Some(path) => files::save_replay(path, &replay).map(|()| path.clone()),
             None => save_in_temporary_folder(&format!("{}-stuck", self.blueprint.name), &replay),
@@ -47,7 +46,10 @@ impl Rescue {
             }
         }
         let place = language::translated(place);
-        let what = tr!("{place} never ended at frame {frame}: look for an endless loop");
+        let what = match call {
+            Some(_) => tr!("{place} never ended at frame {frame}: look for an endless loop"),
+            None => tr!("the program did not answer Ctrl-C, and was stopped at frame {frame}"),
+        };
         stderr::fail(&way_back(&what, frame, saved))
     }
 }

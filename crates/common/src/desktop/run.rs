@@ -71,7 +71,7 @@ impl Run<'_> {
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
         let recording = session.timeline.recording().clone();
-        let rescue = Rescue { blueprint, recording, outputs: outputs.clone(), frames_given };
+        let rescue = Rescue { blueprint, recording, outputs: outputs.clone() };
         interrupt::catch(move |call| rescue.save_and_exit(call))?;
 
         let mut troubles = Troubles::default();
