@@ -51,7 +51,8 @@ pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track) {
             .into_iter()
             .for_each(|(at, radius)| sheet.add(Shape::Ring { at, radius, width, color }));
     }
-    for (edge, color) in [(EDGE * shrinking, ON_GAME.background), (0.0, role.color(&ON_GAME))] {
+    let edges = (!sheet.is_rough).then_some((EDGE * shrinking, ON_GAME.background));
+    for (edge, color) in edges.into_iter().chain([(0.0, role.color(&ON_GAME))]) {
         marks.iter().for_each(|&(at, radius)| role.mark(sheet, at, radius + edge, color));
     }
 }

@@ -13,6 +13,8 @@ const TAG_SHIFTS: [(f64, f64); 7] =
 
 pub struct Sheet {
     pub theme: Theme,
+    /// Whether to leave out what is only there for looks.
+    pub is_rough: bool,
     pub area: Area,
     shapes: Vec<Shape>,
     /// These go over the shapes, and keep clear of each other.
@@ -22,7 +24,14 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(theme: Theme, area: Area) -> Sheet {
-        Sheet { theme, area, shapes: Vec::new(), tags: Vec::new(), minor_tags: Vec::new() }
+        Sheet {
+            theme,
+            is_rough: false,
+            area,
+            shapes: Vec::new(),
+            tags: Vec::new(),
+            minor_tags: Vec::new(),
+        }
     }
 
     pub fn finish(mut self) -> Layer {

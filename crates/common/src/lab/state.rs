@@ -50,6 +50,8 @@ pub struct Lab {
     pub projector: bool,
     /// F3.
     pub debug: bool,
+    /// The host cannot paint fast enough, so a game that is playing gets a cheaper lab.
+    pub hurries: bool,
     pub path: Path,
     /// Where a script's mouse is. The real one is drawn by the system.
     pub pointer: Option<DVec2>,
@@ -62,6 +64,8 @@ pub struct Lab {
     pub(super) axes: Option<Axes>,
     /// The strip seldom changes, so its picture is kept.
     pub(super) strip: Option<(Strip, bool, Layer)>,
+    /// In a hurry: the parts beside the game as they were last drawn, and whose turn is next.
+    pub(super) kept_panel: Option<(Vec<Vec<Layer>>, usize)>,
     room: Option<DVec2>,
     /// The pixel that zoom is centred on, in the leader's game and in the rival's.
     focus: [Option<DVec2>; 2],
@@ -74,6 +78,7 @@ impl Lab {
             open: false,
             projector: false,
             debug: false,
+            hurries: false,
             path: Path::default(),
             pointer: None,
             blueprint,
@@ -84,6 +89,7 @@ impl Lab {
             race: None,
             axes: None,
             strip: None,
+            kept_panel: None,
             room: None,
             focus: [None; 2],
             games_keys: Keys::default(),
@@ -143,6 +149,7 @@ impl Lab {
         let layout = self.layout();
         self.hold_axes(runs);
         self.keep_strip(&layout);
+        self.keep_panel(&layout, runs);
     }
 
     fn follow_paths(&mut self, runs: Runs) {

@@ -15,6 +15,11 @@ use super::{notices, numbers};
 use crate::crash::Crash;
 use crate::picture::{Area, Layer, Shape, View};
 
+/// The numbers, the plots and the controls.
+const PANEL_PARTS: usize = 3;
+/// In a hurry, each of those is drawn once in this many pictures, and never two in the same one.
+const PICTURES_IN_A_ROUND: usize = 4;
+
 fn layer(theme: Theme, area: Area, draw: impl FnOnce(&mut Sheet)) -> Layer {
     let mut sheet = Sheet::new(theme, area);
     draw(&mut sheet);
@@ -25,9 +30,12 @@ impl Lab {
     pub fn window_view(&self, runs: Runs, notices: &[&str]) -> Result<View, Crash> {
         let layout = self.layout();
         let mut view = self.games_view(&layout, runs)?;
-        if self.open {
-            view.layers.extend(self.readings(&layout, runs));
-            view.layers.extend(self.controls(&layout, runs));
+        match &self.kept_panel {
+            Some((parts, _)) => view.layers.extend(parts.iter().flatten().cloned()),
+            None if self.open => {
+                view.layers.extend(self.panel_parts(&layout, runs).into_iter().flatten())
+            }
+            None => {}
         }
         view.layers.extend(self.strip.iter().map(|(.., layer)| layer.clone()));
         if !notices.is_empty() || self.pointer.is_some() {
@@ -45,6 +53,35 @@ impl Lab {
         match self.open {
             true => self.window_view(runs, &[]),
             false => self.games_view(&Layout::bare(&self.needs()), runs),
+        }
+    }
+
+    pub(super) fn keep_panel(&mut self, layout: &Layout, runs: Runs) {
+        self.kept_panel = match self.kept_panel.take() {
+            _ if !self.is_in_a_hurry() => None,
+            None => Some((self.panel_parts(layout, runs), 0)),
+            Some((mut parts, turn)) => {
+                if let Some(part) = parts.get_mut(turn) {
+                    *part = self.panel_part(turn, layout, runs);
+                }
+                Some((parts, (turn + 1) % PICTURES_IN_A_ROUND))
+            }
+        };
+    }
+
+    fn is_in_a_hurry(&self) -> bool {
+        self.hurries && self.open && !self.status.paused && self.drag.is_none()
+    }
+
+    fn panel_parts(&self, layout: &Layout, runs: Runs) -> Vec<Vec<Layer>> {
+        (0..PANEL_PARTS).map(|part| self.panel_part(part, layout, runs)).collect()
+    }
+
+    fn panel_part(&self, part: usize, layout: &Layout, runs: Runs) -> Vec<Layer> {
+        match part {
+            0 => self.readings(layout, runs),
+            1 => self.plots(layout, runs),
+            _ => self.controls(layout, runs).collect(),
         }
     }
 
@@ -85,6 +122,7 @@ impl Lab {
         if self.open {
             let tracks = self.tracks(runs);
             layers.push(layer(theme, lens.area, |sheet| {
+                sheet.is_rough = self.is_in_a_hurry();
                 stage.mark(sheet, &self.choices, &tracks, drawn)
             }));
             let frame = lens.area.grown(1.0);
@@ -99,7 +137,7 @@ impl Lab {
         Ok(layers)
     }
 
-    /// A race's names, the numbers and the plots.
+    /// A race's names, and the numbers.
     fn readings(&self, layout: &Layout, runs: Runs) -> Vec<Layer> {
         let (theme, now, measure) = (layout.theme, runs.timeline.now(), self.measure(runs));
         let mut layers = Vec::new();
@@ -114,11 +152,14 @@ impl Lab {
                 }
             }));
         }
-        if let Some((area, axes)) = layout.plots.zip(self.axes) {
-            let (tracks, quantities) = (&self.tracks(runs), self.plotted());
-            layers.extend(Plots { now, tracks, quantities, axes, measure }.layers(theme, area));
-        }
         layers
+    }
+
+    fn plots(&self, layout: &Layout, runs: Runs) -> Vec<Layer> {
+        let Some((area, axes)) = layout.plots.zip(self.axes) else { return Vec::new() };
+        let (now, measure) = (runs.timeline.now(), self.measure(runs));
+        let (tracks, quantities) = (&self.tracks(runs), self.plotted());
+        Plots { now, tracks, quantities, axes, measure }.layers(layout.theme, area)
     }
 
     fn plotted(&self) -> &'static [Quantity] {

@@ -26,6 +26,23 @@ fn words(session: &mut Session) -> String {
         .fold("|".to_string(), |all, one| all + &one)
 }
 
+#[test]
+fn in_a_hurry_the_numbers_lag_a_little_but_not_the_path_and_a_pause_makes_them_exact() {
+    let mut session = session();
+    session.lab.hurries = true;
+    for (frame, shown) in (1..=6).zip([1, 2, 2, 2, 2, 6]) {
+        play(&mut session, &[Right], 1);
+        let view = shapes(session.view().unwrap());
+        let label = format!("frame {shown}");
+        assert!(view.iter().any(|it| matches!(it, Shape::Text { text, .. } if *text == label)));
+        let dots = view.iter().filter(|it| matches!(it, Shape::Dot { color: POSITION, .. }));
+        assert_eq!(dots.count(), frame + 1);
+    }
+    play(&mut session, &[], 1);
+    give(&mut session, &[Command::Pause]);
+    assert!(words(&mut session).contains("|frame 7|"));
+}
+
 /// The dots of one colour that are drawn on the game, in the game's pixels.
 fn dots(session: &mut Session, color: Color) -> Vec<DVec2> {
     let view = session.view().unwrap();

@@ -1,5 +1,6 @@
 //! The loop, turned inside out: the browser calls for each event, and once for each picture.
 
+use super::pace::Pace;
 use super::state::Player;
 use crate::Scancode;
 use crate::crash::Crash;
@@ -53,7 +54,7 @@ impl Player {
             self.stop(&tr!("The program has closed."), &["start_again"]);
             return None;
         }
-        if work_ahead(session) { Some(now) } else { session.next_picture() }
+        if !session.lab.hurries && work_ahead(session) { Some(now) } else { session.next_picture() }
     }
 
     fn update_and_draw(&mut self, now: Duration) -> Result<(), Crash> {
@@ -72,6 +73,10 @@ impl Player {
             self.toolbar = Switches::of(session);
             controls::show_toolbar(self.toolbar);
         }
+        if session.paused {
+            self.pace = Pace::default();
+        }
+        session.lab.hurries = self.pace.is_too_slow(now, session.updates_a_second());
         session.lab.set_room(self.canvas.room);
         let view = session.view()?;
         let sounds = audio.sounds.into_iter().chain(audio.music);

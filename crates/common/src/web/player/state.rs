@@ -1,5 +1,6 @@
 //! What a player holds, and how its run stops.
 
+use super::pace::Pace;
 use crate::crash::Crash;
 use crate::session::Session;
 use crate::timeline::{Lineup, Replay, trace};
@@ -25,6 +26,7 @@ pub struct Player {
     pub(super) has_stopped: bool,
     pub(super) crash: Option<Crash>,
     pub(super) speaker: Speaker,
+    pub(super) pace: Pace,
     /// There are none without a touch screen.
     pub(super) pads: Option<Pads>,
     pub(super) toolbar: Switches,
@@ -43,6 +45,7 @@ impl Player {
             has_stopped: true,
             crash: None,
             speaker: Speaker::default(),
+            pace: Pace::default(),
             pads: None,
             toolbar: Switches::default(),
             faults_told: BTreeSet::new(),
