@@ -52,7 +52,12 @@ impl Event {
 impl Replay {
     /// The event of `frame`, which is added if there is none.
     pub fn event_at(&mut self, frame: u64) -> &mut Event {
-        let index = self.events.partition_point(|event| event.frame < frame);
+        // Nearly always it is the last, or comes after it. Retiming an hour asks for thousands.
+        let index = match self.events.last() {
+            Some(last) if last.frame < frame => self.events.len(),
+            Some(last) if last.frame == frame => self.events.len() - 1,
+            _ => self.events.partition_point(|event| event.frame < frame),
+        };
         if self.events.get(index).is_none_or(|event| event.frame != frame) {
             self.events.insert(index, Event::at(frame));
         }
