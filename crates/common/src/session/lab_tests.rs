@@ -30,8 +30,9 @@ fn words(session: &mut Session) -> String {
 fn in_a_hurry_the_numbers_lag_a_little_but_not_the_path_and_a_pause_makes_them_exact() {
     let mut session = session();
     session.lab.hurries = true;
+    session.handle(Input::KeyDown { key: Right, repeat: false }).unwrap();
     for (frame, shown) in (1..=6).zip([1, 2, 2, 2, 2, 6]) {
-        play(&mut session, &[Right], 1);
+        play(&mut session, &[], 1);
         let view = shapes(session.view().unwrap());
         let label = format!("frame {shown}");
         assert!(view.iter().any(|it| matches!(it, Shape::Text { text, .. } if *text == label)));
