@@ -1,7 +1,7 @@
 //! All that a lesson may know about the world outside it.
 
-use crate::keys::{Keys, MouseButton};
-use crate::questions::Notebook;
+use crate::keyboard::UsageLog;
+use crate::keyboard::{Keys, MouseButton};
 use crate::settings::{self, Setting};
 use crate::{DVec2, Scancode};
 use rand::SeedableRng;
@@ -18,7 +18,7 @@ pub struct Frame {
     pub(crate) keys_before: Keys,
     pub(crate) mouse: DVec2,
     pub(crate) values: Vec<f64>,
-    pub(crate) notebook: Notebook,
+    pub(crate) usage: UsageLog,
     settings: &'static [Setting],
     seed: u64,
 }
@@ -26,7 +26,7 @@ pub struct Frame {
 impl Frame {
     /// Whether `key` is down.
     pub fn held(&self, key: Scancode) -> bool {
-        self.notebook.note_key(key.into());
+        self.usage.note_key(key.into());
         self.keys.contains(key)
     }
 
@@ -37,13 +37,13 @@ impl Frame {
 
     /// Where the mouse is, in whole pixels of the game's picture. It starts in the middle.
     pub fn mouse(&self) -> DVec2 {
-        self.notebook.note_mouse();
+        self.usage.note_mouse();
         self.mouse
     }
 
     /// Whether a mouse button is down.
     pub fn mouse_held(&self, button: MouseButton) -> bool {
-        self.notebook.note_mouse();
+        self.usage.note_mouse();
         self.keys.contains(button)
     }
 
@@ -57,7 +57,7 @@ impl Frame {
         match self.settings.iter().position(|listed| listed.name == setting.name) {
             Some(index) => self.values[index],
             None => {
-                self.notebook.note_unlisted_setting(setting.name);
+                self.usage.note_unlisted_setting(setting.name);
                 setting.default
             }
         }
@@ -75,10 +75,9 @@ impl Frame {
     }
 
     pub(crate) fn new(settings: &'static [Setting], seed: u64, mouse: DVec2) -> Frame {
-        let (keys, keys_before, notebook) = Default::default();
+        let (keys, keys_before, usage) = Default::default();
         let values = settings.iter().map(|setting| setting.default).collect();
-        let mut frame =
-            Frame { dt: 0.0, keys, keys_before, mouse, values, notebook, settings, seed };
+        let mut frame = Frame { dt: 0.0, keys, keys_before, mouse, values, usage, settings, seed };
         frame.dt = 1.0 / frame.fps();
         frame
     }

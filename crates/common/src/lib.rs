@@ -35,26 +35,21 @@
 
 #[cfg(any(target_arch = "wasm32", test))]
 #[cfg_attr(test, allow(clippy::upper_case_acronyms, clippy::wrong_self_convention))]
-mod stand_ins;
+mod sdl_shims;
 
+mod keyboard;
 mod picture;
 
 pub mod angles;
-mod blueprint;
 mod clock;
-mod crash;
-mod entrants;
 mod frame;
 mod input;
-mod key_names;
-mod keys;
 mod lesson;
-mod questions;
-mod quoting;
 mod screen;
 mod settings;
-mod simulation;
 mod sound;
+
+mod runtime;
 
 mod timeline;
 
@@ -74,28 +69,28 @@ use web::main as host;
 
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
-pub use keys::MouseButton;
+pub use keyboard::MouseButton;
 pub use lesson::{Body, Lesson, Units};
 pub use picture::Image;
 pub use rand::RngExt;
+pub use runtime::Simulation;
 pub use screen::Screen;
+#[cfg(target_arch = "wasm32")]
+pub use sdl_shims::{Color, Rect, Scancode};
 #[cfg(not(target_arch = "wasm32"))]
 pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
 pub use settings::Setting;
-pub use simulation::Simulation;
 pub use sound::Sound;
-#[cfg(target_arch = "wasm32")]
-pub use stand_ins::{Color, Rect, Scancode};
 
 /// Reads the command line and runs the lesson until it is closed.
 ///
 /// If anything goes wrong, this prints one message and ends the process with status 1 or 2.
 pub fn run<L: Lesson>() {
-    start(blueprint::Blueprint::of::<L>());
+    start(runtime::Blueprint::of::<L>());
 }
 
-fn start(blueprint: &'static blueprint::Blueprint) {
-    if !entrants::collect(blueprint) {
+fn start(blueprint: &'static runtime::Blueprint) {
+    if !runtime::collect_for_race(blueprint) {
         host(timeline::Lineup::solo(blueprint));
     }
 }
@@ -105,6 +100,6 @@ fn start(blueprint: &'static blueprint::Blueprint) {
 #[doc(hidden)]
 pub fn race(sides: [(&'static str, &'static str, fn()); 2]) {
     let [rival, leader] =
-        sides.map(|side| entrants::Entrant::of(side).expect("`main` calls `run`"));
+        sides.map(|side| runtime::RaceSide::of(side).expect("`main` calls `run`"));
     host(timeline::Lineup { leader, rival: Some(rival) });
 }

@@ -1,8 +1,7 @@
 //! The numbers of a lesson that can be changed without compiling it again.
 
-use crate::quoting::shortened;
 use anyhow::{Context, Result, anyhow, ensure};
-use language::{tr, translated};
+use language::{shortened, tr, translated};
 use std::ops::RangeInclusive;
 
 /// The setting that every lesson has.
@@ -63,16 +62,31 @@ impl Setting {
     /// The values allowed, in words.
     pub(crate) fn range(&self) -> String {
         let (min, max, unit) = (self.min, self.max, translated(self.unit));
-        let words = if self.is_switch() { tr!("0 or 1") } else { tr!("{min} to {max} {unit}") };
+        let words = if self.is_switch() {
+            tr!("0 or 1")
+        } else {
+            tr!("{min} to {max} {unit}", min, max, unit)
+        };
         words.trim_end().to_string()
     }
 
     pub(crate) fn check(&self, value: f64) -> Result<()> {
         let in_range = value.is_finite() && self.min <= value && value <= self.max;
         let (name, range) = (self.name, self.range());
-        ensure!(in_range, tr!("{name} = {value:?} is out of range: it takes {range}"));
+        ensure!(
+            in_range,
+            tr!(
+                "{name} = {value} is out of range: it takes {range}",
+                name,
+                value = format_args!("{value:?}"),
+                range
+            )
+        );
         let whole_enough = !self.is_whole || value.fract() == 0.0;
-        ensure!(whole_enough, tr!("{name} = {value} is not a whole number: it takes {range}"));
+        ensure!(
+            whole_enough,
+            tr!("{name} = {value} is not a whole number: it takes {range}", name, value, range)
+        );
         Ok(())
     }
 }
@@ -82,7 +96,7 @@ pub(crate) fn find(settings: &[Setting], name: &str) -> Result<usize> {
     settings.iter().position(|setting| setting.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
         let names: Vec<_> = settings.iter().map(|setting| setting.name).collect();
         let (name, names) = (shortened(name), names.join(", "));
-        anyhow!(tr!("there is no setting `{name}`; the settings are {names}"))
+        anyhow!(tr!("there is no setting `{name}`; the settings are {names}", name, names))
     })
 }
 
@@ -93,7 +107,7 @@ pub(crate) fn parse_change(text: &str, known: &[Setting]) -> Result<(String, f64
     let setting = known[find(known, name.trim())?];
     let number = value.trim().parse().ok().with_context(|| {
         let (value, name, range) = (shortened(value), setting.name, setting.range());
-        tr!("`{value}` is not a number: {name} takes {range}")
+        tr!("`{value}` is not a number: {name} takes {range}", value, name, range)
     })?;
     setting.check(number)?;
     Ok((setting.name.to_string(), number))
@@ -101,7 +115,7 @@ pub(crate) fn parse_change(text: &str, known: &[Setting]) -> Result<(String, f64
 
 /// The warning for a replay that sets something which this program does not have.
 pub(crate) fn warning_of_unknown(name: &str, known: &[Setting]) -> Option<String> {
-    find(known, name).err().map(|error| tr!("part of the replay is not used: {error}"))
+    find(known, name).err().map(|error| tr!("part of the replay is not used: {error}", error))
 }
 
 pub(crate) fn is_name(name: &str) -> bool {
@@ -112,13 +126,15 @@ pub(crate) fn is_name(name: &str) -> bool {
 pub(crate) fn check_list(settings: &[Setting]) -> Result<()> {
     for (index, setting) in settings.iter().enumerate() {
         let name = setting.name;
-        ensure!(is_name(name), tr!("`{name}`: a setting's name takes a-z, 0-9 and _ only"));
-        ensure!(find(settings, name)? == index, tr!("two settings are called `{name}`"));
+        ensure!(is_name(name), tr!("`{name}`: a setting's name takes a-z, 0-9 and _ only", name));
+        ensure!(find(settings, name)? == index, tr!("two settings are called `{name}`", name));
         ensure!(
             (setting.max - setting.min).is_finite(),
-            tr!("the range of `{name}` must be finite")
+            tr!("the range of `{name}` must be finite", name)
         );
-        setting.check(setting.default).map_err(|error| anyhow!(tr!("the default {error}")))?;
+        setting
+            .check(setting.default)
+            .map_err(|error| anyhow!(tr!("the default {error}", error)))?;
     }
     Ok(())
 }

@@ -50,5 +50,9 @@ fn save(picture: &View, session: &Session) -> Result<String> {
     let replay = files::replay_text(&session.timeline.recording().to_save());
     let (folder, name) = (std::env::current_dir()?, session.timeline.blueprint().name);
     let paths = files::save_numbered(&folder, name, &[("png", &png), ("toml", replay.as_bytes())])?;
-    Ok(tr!("Saved {} and {}", paths[0].display(), paths[1].display()))
+    Ok(tr!(
+        "Saved {picture} and {replay}",
+        picture = paths[0].display(),
+        replay = paths[1].display()
+    ))
 }

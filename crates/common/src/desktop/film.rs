@@ -58,10 +58,13 @@ impl Progress<'_> {
     /// Says now and then what share is done. Fails if Ctrl-C has been pressed.
     pub fn reach(&mut self, share: f64) -> Result<()> {
         let (path, percent) = (self.path.display(), (share * 100.0) as u32);
-        ensure!(!interrupt::answer(), tr!("{path} was stopped at {percent}%, and is not saved"));
+        ensure!(
+            !interrupt::answer(),
+            tr!("{path} was stopped at {percent}%, and is not saved", path, percent)
+        );
         let is_news = self.percent_reported.is_none_or(|reported| percent / 10 > reported / 10);
         if is_news && self.last_report.elapsed() > BETWEEN_REPORTS {
-            say(tr!("Making {path}: {percent}%"));
+            say(tr!("Making {path}: {percent}%", path, percent));
             (self.last_report, self.percent_reported) = (Instant::now(), Some(percent));
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Ctrl-C. Each press asks the job in hand to stop. A lesson that is stuck cannot be asked.
 
-use crate::crash::{Crash, call_in_progress};
+use crate::runtime::crash::{Crash, call_in_progress};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 

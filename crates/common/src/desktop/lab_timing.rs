@@ -1,9 +1,9 @@
-//! Times the lab after an hour's play. Built only with the feature `bench`; see `crates/bench`.
+//! Times the lab after an hour's play. Built only with the feature `bench`; see `crates/tools/bench`.
 
-use crate::blueprint::Blueprint;
 use crate::frame::Random;
 use crate::input::Input;
 use crate::lab::Command;
+use crate::runtime::Blueprint;
 use crate::session::Session;
 use crate::timeline::Replay;
 use crate::{RngExt, Scancode};

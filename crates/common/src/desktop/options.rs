@@ -1,7 +1,7 @@
 //! The command line, which is the same for every lesson.
 
-use crate::blueprint::Blueprint;
 use crate::lab::{Lab, key_help, lab_key_help};
+use crate::runtime::Blueprint;
 use crate::session::Opening;
 use crate::timeline::{Lineup, MOST_FRAMES};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -123,7 +123,7 @@ fn command(lineup: Lineup) -> Command {
 fn with_the_flags(mut error: clap::Error, command: &Command) -> clap::Error {
     if error.kind() == ErrorKind::UnknownArgument {
         let flags: Vec<_> = command.get_arguments().filter_map(Arg::get_long).collect();
-        let choices = tr!("The flags are --{}", flags.join(", --"));
+        let choices = tr!("The flags are --{flags}", flags = flags.join(", --"));
         error.insert(ContextKind::Usage, ContextValue::StyledStr(choices.into()));
     }
     error
@@ -133,7 +133,10 @@ fn settings_help(blueprint: &Blueprint) -> String {
     let mut help = tr!("Settings:") + "\n";
     for setting in &blueprint.settings {
         let (start, range) = (format!("{}={}", setting.name, setting.default), setting.range());
-        help += &format!("  {start:<20} {}\n", tr!("{} ({range})", translated(setting.help)));
+        help += &format!(
+            "  {start:<20} {}\n",
+            tr!("{help} ({range})", help = translated(setting.help), range)
+        );
     }
     help
 }

@@ -3,8 +3,8 @@
 use super::files::{self, Output, TraceFile};
 use super::options::Options;
 use super::{film, panics};
-use crate::blueprint::Blueprint;
-use crate::crash::Crash;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::Crash;
 use crate::session::Session;
 use crate::timeline::{Replay, trace};
 use anyhow::{Error, Result, bail, ensure};
@@ -54,7 +54,10 @@ impl Outputs {
                 Some("png") => outputs.png = Some(path.clone()),
                 Some("gif") => outputs.gif = Some(path.clone()),
                 _ => {
-                    bail!(tr!("--screenshot {}: the name must end in .png or .gif", path.display()))
+                    bail!(tr!(
+                        "--screenshot {path}: the name must end in .png or .gif",
+                        path = path.display()
+                    ))
                 }
             }
         }
@@ -99,7 +102,15 @@ fn check_paths(options: &Options) -> Result<()> {
                 other.is_some_and(|other| Output::real_path(other) == Output::real_path(path));
             // A replay is read whole before the run, so it can be recorded over.
             let safe = (flag, other_flag) == ("--record", "--replay");
-            ensure!(!same || safe, tr!("{flag} and {other_flag} are both {}", path.display()));
+            ensure!(
+                !same || safe,
+                tr!(
+                    "{flag} and {other_flag} are both {path}",
+                    flag,
+                    other_flag,
+                    path = path.display()
+                )
+            );
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Lets Rust print the first panic that the player reaches, and remembers it for the report.
 
-use crate::crash::{self, Crash};
+use crate::runtime::crash::{self, Crash};
 use crate::session::Session;
 use anyhow::Result;
 use std::panic::{self, AssertUnwindSafe};

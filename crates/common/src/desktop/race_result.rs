@@ -9,14 +9,14 @@ pub fn describe(rival: &Rival, leader: &Timeline) -> String {
     let (old, new) = (&rival.plan.name, &rival.plan.leader_name);
     let Some(parting) = rival.parting else {
         let frames = leader.replay().frames;
-        return tr!("{old} and {new} never part in these {frames} frames.");
+        return tr!("{old} and {new} never part in these {frames} frames.", old, new, frames);
     };
     let (frame, seconds) = (parting.leader.frame, format!("{:.2}", parting.leader.time));
     let width = columns_of(old).max(columns_of(new));
     let (old, new) = (padded(old, width), padded(new, width));
     format!(
         "frame {frame}: {}\n  {old}  {}\n  {new}  {}",
-        tr!("they part, after {seconds} s."),
+        tr!("they part, after {seconds} s.", seconds),
         state(parting.rival, rival.plan.blueprint.units),
         state(parting.leader, leader.blueprint().units)
     )
@@ -28,7 +28,11 @@ fn state(sample: Sample, units: Units) -> String {
     let pair = |pair: crate::DVec2| format!("({}, {})", short(pair.x), short(pair.y));
     let (position, velocity) = (pair(sample.position), pair(sample.velocity));
     match units {
-        Units::PerFrame => tr!("position {position} px, velocity {velocity} px/frame"),
-        Units::PerSecond => tr!("position {position} px, velocity {velocity} px/s"),
+        Units::PerFrame => {
+            tr!("position {position} px, velocity {velocity} px/frame", position, velocity)
+        }
+        Units::PerSecond => {
+            tr!("position {position} px, velocity {velocity} px/s", position, velocity)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::files::Output;
 use super::{panics, stderr};
-use crate::crash::Crash;
+use crate::runtime::crash::Crash;
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::Path;

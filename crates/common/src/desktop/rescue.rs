@@ -3,8 +3,8 @@
 use super::files::{self, Output, TraceFile};
 use super::outputs::{Outputs, save_trace};
 use super::stderr;
-use crate::blueprint::Blueprint;
-use crate::crash::Crash;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::Crash;
 use crate::timeline::{Recording, Replay};
 use anyhow::Result;
 use language::{tr, with_causes};
@@ -47,8 +47,12 @@ impl Rescue {
         }
         let place = language::translated(place);
         let what = match call {
-            Some(_) => tr!("{place} never ended at frame {frame}: look for an endless loop"),
-            None => tr!("the program did not answer Ctrl-C, and was stopped at frame {frame}"),
+            Some(_) => {
+                tr!("{place} never ended at frame {frame}: look for an endless loop", place, frame)
+            }
+            None => {
+                tr!("the program did not answer Ctrl-C, and was stopped at frame {frame}", frame)
+            }
         };
         stderr::fail(&way_back(&what, frame, saved))
     }
@@ -63,12 +67,12 @@ fn way_back(what: &str, frame: u64, saved: Result<PathBuf>) -> String {
     match saved {
         Ok(path) => {
             let advice =
-                tr!("{what}. To replay up to the frame before, run the program again with");
+                tr!("{what}. To replay up to the frame before, run the program again with", what);
             let (path, before) = (path.display(), frame.saturating_sub(1));
             format!("{advice}\n  --replay \"{path}\" --lab --pause {before}")
         }
         Err(error) => {
-            tr!("{what}, and no replay of it was saved: {error}", error = with_causes(&error))
+            tr!("{what}, and no replay of it was saved: {error}", what, error = with_causes(&error))
         }
     }
 }

@@ -11,7 +11,7 @@ use super::script::Script;
 use super::watch::Watch;
 use super::window::Window;
 use super::{interrupt, paint, panics, race_result, stderr};
-use crate::crash::Crash;
+use crate::runtime::crash::Crash;
 use crate::session::Session;
 use crate::timeline::{Fitted, Lineup, Replay, RivalPlan};
 use crate::{picture, settings};
@@ -102,7 +102,7 @@ impl Run<'_> {
         let loaded = files::load_replay(path);
         let fitted = loaded
             .and_then(|replay| self.fit(Replay { seed: seed.unwrap_or(replay.seed), ..replay }));
-        fitted.with_context(|| tr!("cannot use the replay {}", path.display()))
+        fitted.with_context(|| tr!("cannot use the replay {path}", path = path.display()))
     }
 
     fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<RivalPlan>)> {

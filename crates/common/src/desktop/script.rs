@@ -4,16 +4,15 @@ use super::errands::Errands;
 use super::files::{self, Gif};
 use super::film::Progress;
 use super::interrupt;
-use crate::blueprint::Blueprint;
 use crate::input::Input;
-use crate::keys::{Key, MouseButton};
-use crate::quoting::shortened;
+use crate::keyboard::{Key, MouseButton};
+use crate::runtime::Blueprint;
 use crate::session::Session;
-use crate::timeline::toml_reader::{self, Value};
 use crate::{DVec2, Scancode, settings};
 use anyhow::{Context, Result, bail, ensure};
-use language::tr;
+use language::{shortened, tr};
 use std::path::{Path, PathBuf};
+use toml_reader::Value;
 
 const MOST_SECONDS: f64 = 3600.0;
 /// How long the pointer takes to reach what it is about to drag.
@@ -36,10 +35,15 @@ impl Script {
     pub fn load(path: &Path, blueprint: &Blueprint) -> Result<Script> {
         let steps = |file: Value| {
             let lines = file.with_only(&["steps"])?.needed("steps")?.items()?.zip(1..);
-            lines.map(|(line, n)| step(line, blueprint).with_context(|| tr!("step {n}"))).collect()
+            lines
+                .map(|(line, n)| step(line, blueprint).with_context(|| tr!("step {n}", n)))
+                .collect()
         };
-        let steps = files::read_text(path).and_then(|text| toml_reader::read(&text, steps));
-        steps.map(Script).with_context(|| tr!("cannot use the script {}", path.display()))
+        let steps =
+            files::read_text(path).and_then(|text| toml_reader::read_in_any_case(&text, steps));
+        steps
+            .map(Script)
+            .with_context(|| tr!("cannot use the script {path}", path = path.display()))
     }
 
     /// A script's GIF is of the script at work, and not of the timeline that it leaves.
@@ -63,14 +67,16 @@ fn step(line: Value, blueprint: &Blueprint) -> Result<(Action, f64)> {
     let seconds = line.get("seconds").map_or(Ok(0.0), Value::number)?;
     ensure!(
         (0.0..=MOST_SECONDS).contains(&seconds),
-        tr!("seconds must be from 0 to {MOST_SECONDS}")
+        tr!("seconds must be from 0 to {MOST_SECONDS}", MOST_SECONDS)
     );
     let action = match ["press", "go", "drag", "to"].map(|name| line.get(name)) {
         [None, None, None, None] => Action::Wait,
         [Some(name), None, None, None] => {
             let name = name.text()?;
             let key = Key::named(name).and_then(Key::scancode);
-            Action::Press(key.with_context(|| tr!("there is no key {:?}", shortened(name)))?)
+            Action::Press(key.with_context(|| {
+                tr!("there is no key {name}", name = format_args!("{:?}", shortened(name)))
+            })?)
         }
         [None, Some(frame), None, None] => Action::Go(frame.whole()?),
         [None, None, Some(name), Some(to)] => {

@@ -30,7 +30,7 @@ impl Speaker {
         let music = audio.music.map(|music| self.samples(music));
         let is_heard = !audio.muted && (music.is_some() || !sounds.is_empty());
         if let Some(sdl) = self.sdl.take_if(|_| is_heard) {
-            self.device = open(&sdl).inspect_err(|why| say(tr!("No sound: {why}"))).ok();
+            self.device = open(&sdl).inspect_err(|why| say(tr!("No sound: {why}", why))).ok();
         }
         if let Some(device) = &mut self.device {
             device.lock().follow(&audio, sounds, music);

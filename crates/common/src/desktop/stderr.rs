@@ -15,7 +15,7 @@ pub fn say(message: impl Display) {
 pub fn warn(warning: String) {
     let mut given = WARNINGS.lock().unwrap_or_else(PoisonError::into_inner);
     if !given.contains(&warning) {
-        say(tr!("warning: {warning}"));
+        say(tr!("warning: {warning}", warning));
         given.push(warning);
     }
 }
@@ -26,6 +26,6 @@ pub fn warnings_given() -> Vec<String> {
 
 /// Ends the process with status 1.
 pub fn fail(message: &str) -> ! {
-    say(tr!("error: {}", message.trim_end()));
+    say(tr!("error: {cause}", cause = message.trim_end()));
     std::process::exit(1)
 }

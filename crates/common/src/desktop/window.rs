@@ -3,7 +3,7 @@
 use super::paint::Painter;
 use super::stderr::warn;
 use crate::input::Input;
-use crate::keys::MouseButton;
+use crate::keyboard::MouseButton;
 use crate::picture::{Area, View};
 use crate::{DVec2, Rect, Scancode};
 use anyhow::{Context, Error, Result, ensure};
@@ -71,7 +71,10 @@ impl Window {
         let video = sdl.video().map_err(Error::msg)?;
         let driver = video.current_video_driver();
         let invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
-        ensure!(!invisible, tr!("SDL found only its `{driver}` driver, which shows nothing"));
+        ensure!(
+            !invisible,
+            tr!("SDL found only its `{driver}` driver, which shows nothing", driver)
+        );
         // With text input on, an input method would swallow the letter keys.
         video.text_input().stop();
 
@@ -182,7 +185,7 @@ impl Window {
         let is_off = window.fullscreen_state() == FullscreenType::Off;
         let state = if is_off { FullscreenType::Desktop } else { FullscreenType::Off };
         if let Err(why) = window.set_fullscreen(state) {
-            warn(tr!("no full screen: {why}"));
+            warn(tr!("no full screen: {why}", why));
         }
     }
 

@@ -7,7 +7,7 @@ use super::keys::key_for;
 use super::layout::SMALL_GAP;
 use super::sheet::{Sheet, cut_left, cut_right, cut_top};
 use super::theme::Theme;
-use crate::keys::{Key, Keys};
+use crate::keyboard::{Key, Keys};
 use crate::picture::{Align, Area};
 use language::tr;
 
@@ -127,8 +127,8 @@ impl Switchboard<'_> {
         let (axis, seconds) = (["x", "y"][self.axis], self.choices.seconds());
         let (name, is_on) = match action {
             Switch(view) => (self.name_of(view), self.choices.shows(view)),
-            Action::Axis => (tr!("axis: {axis}"), false),
-            Action::Span => (tr!("span: {seconds} s"), false),
+            Action::Axis => (tr!("axis: {axis}", axis), false),
+            Action::Span => (tr!("span: {seconds} s", seconds), false),
             Action::MoreTools => (tr!("more"), self.choices.more_tools),
             Action::Projector => (tr!("projector"), self.projector),
             Action::SideBySide => (tr!("side by side"), self.side_by_side?),
@@ -162,7 +162,7 @@ impl Switchboard<'_> {
             Show::Heights => tr!("heights"),
             Show::Acceleration => tr!("acceleration"),
             Show::Components => tr!("components"),
-            Show::Zoom => tr!("zoom {zoom}×"),
+            Show::Zoom => tr!("zoom {zoom}×", zoom),
         }
     }
 }

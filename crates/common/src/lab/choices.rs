@@ -111,7 +111,7 @@ impl Choices {
         let is_it = |view: &&str| view.eq_ignore_ascii_case(name.trim());
         let Some(index) = VIEW_NAMES.iter().position(is_it) else {
             let views = VIEW_NAMES.join(", ");
-            bail!(tr!("there is no view `{name}`; the views are {views}"));
+            bail!(tr!("there is no view `{name}`; the views are {views}", name, views));
         };
         self.shown[index] = shown;
         Ok(())

@@ -12,7 +12,7 @@ use super::sliders::Row;
 use super::stage::Stage;
 use super::state::{Drag, Lab};
 use crate::input::Input;
-use crate::keys::MouseButton;
+use crate::keyboard::MouseButton;
 use crate::timeline::Timeline;
 use crate::{DVec2, Scancode};
 

@@ -1,8 +1,8 @@
 //! Numbers as people read them: short, round, and with their units.
 
 use super::theme::Colors;
-use crate::blueprint::Blueprint;
 use crate::lesson::Units;
+use crate::runtime::Blueprint;
 use crate::timeline::Sample;
 use crate::{Color, DVec2};
 use language::tr;

@@ -4,8 +4,8 @@ use super::lens::Lens;
 use super::sheet::{Sheet, overlap, square};
 use super::theme::ON_GAME;
 use crate::DVec2;
-use crate::crash::{Crash, guard};
 use crate::picture::{Area, Shape};
+use crate::runtime::crash::{Crash, guard};
 use crate::screen::Screen;
 use crate::timeline::Playback;
 

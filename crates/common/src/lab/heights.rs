@@ -69,7 +69,7 @@ pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track, alo
             }
         }
         let height = length((jump.height() * 10.0).round() / 10.0);
-        let (sign, words) = (track.role.sign(), tr!("{height} px"));
+        let (sign, words) = (track.role.sign(), tr!("{height} px", height));
         let text = if alone { words } else { format!("{sign} {words}") };
         let color = if track.role == Role::Leader {
             theme.colors.ink

@@ -43,15 +43,15 @@ fn start_table(sheet: &mut Sheet, now: &Playback) -> Area {
     let mut line = cut_top(&mut rest, theme.line() + PADDING);
     let (frame, seconds) = (now.number(), format!("{:.2}", now.sample.time));
     let time = cut_right(&mut line, rest.w * 0.4);
-    sheet.text(&tr!("frame {frame}"), line, theme.large().bold());
-    sheet.text(&tr!("{seconds} s"), time, theme.large().aligned(Align::Right));
+    sheet.text(&tr!("frame {frame}", frame), line, theme.large().bold());
+    sheet.text(&tr!("{seconds} s", seconds), time, theme.large().aligned(Align::Right));
     rest
 }
 
 /// The keys that are held, and the names of the columns, which begin at `figures`.
 fn write_headings(sheet: &mut Sheet, now: &Playback, line: Area, figures: Area, names: &[String]) {
     let (held, style) = (now.frame.keys.names().join(" + "), sheet.theme.small());
-    let keys = if held.is_empty() { tr!("keys: none") } else { tr!("keys: {held}") };
+    let keys = if held.is_empty() { tr!("keys: none") } else { tr!("keys: {held}", held) };
     let first_name = figures.x + figures.w / names.len() as f64 - style.size;
     sheet.text(&keys, Area { w: first_name - line.x, ..line }, sheet.theme.normal());
     write_cells(sheet, Area { y: line.y, h: line.h, ..figures }, names, style);
@@ -126,7 +126,7 @@ pub fn draw_over_game(sheet: &mut Sheet, now: &Playback, lens: &Lens, measure: M
     for quantity in QUANTITIES {
         let [x, y] = read(now, quantity, measure).to_array().map(|value| short(value, 2));
         let (name, unit) = (quantity.name(), measure.unit(quantity));
-        let text = tr!("{name} ({x}, {y}) {unit}");
+        let text = tr!("{name} ({x}, {y}) {unit}", name, x, y, unit);
         let style = theme.normal().colored(quantity.color(&theme.colors));
         let line = cut_top(&mut rest, theme.line());
         let line = Area { w: line.w.min(style.width(&text) + 2.0 * PADDING + 1.0), ..line };
@@ -142,6 +142,6 @@ pub fn draw_if_lost(sheet: &mut Sheet, now: &Playback) {
     if !Area::sized(now.blueprint.size).grown(FAR_AWAY).contains(now.game.to_screen(position)) {
         let [x, y] = position.to_array().map(|value| short(value, 0));
         let foot = DVec2::new(sheet.area.centre().x, sheet.area.bottom());
-        sheet.tag(tr!("position is ({x}, {y})"), foot, sheet.theme.large().bold());
+        sheet.tag(tr!("position is ({x}, {y})", x, y), foot, sheet.theme.large().bold());
     }
 }

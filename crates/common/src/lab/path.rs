@@ -1,6 +1,6 @@
 //! The watched body's path around the current frame, and the path that it had before a change.
 
-use crate::crash::quietly;
+use crate::runtime::crash::quietly;
 use crate::timeline::{Playback, Sample, Timeline};
 
 /// How far ahead the path is drawn.

@@ -98,7 +98,7 @@ impl Plots<'_> {
         let axis = ["x", "y"][self.axes.axis];
         let style = theme.control().colored(quantity.color(&theme.colors));
         let title = cut_top(&mut area, style.size + PADDING / 2.0);
-        card.text(&tr!("{name} {axis} ({unit})"), title, style);
+        card.text(&tr!("{name} {axis} ({unit})", name, axis, unit), title, style);
 
         // The top and bottom numbers stick out by half their height.
         cut_top(&mut area, small / 2.0);

@@ -5,7 +5,7 @@ use super::path::Path;
 use super::sheet::{Sheet, cut_top};
 use super::track::Role;
 use crate::DVec2;
-use crate::crash::quietly;
+use crate::runtime::crash::quietly;
 use crate::timeline::{Playback, Rival, Timeline};
 
 /// What the lab looks at: a run, and in a race the one that follows it.

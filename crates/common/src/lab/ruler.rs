@@ -76,7 +76,7 @@ pub fn draw(sheet: &mut Sheet, lens: &Lens, now: &Playback, ends: [DVec2; 2]) {
 
     let (span, style) = ((ends[1] - ends[0]).abs(), theme.normal().bold());
     let [distance, x, y] = [span.length(), span.x, span.y].map(length);
-    let text = tr!("{distance} px");
+    let text = tr!("{distance} px", distance);
     // Beside the middle, on the side that has more room.
     let middle = from.midpoint(to);
     let side = bar.normalize_or_zero() * bar.dot(lens.area.centre() - middle).signum();

@@ -9,8 +9,8 @@ use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, pad
 use super::theme::Theme;
 use super::track::Role;
 
-use crate::blueprint::Blueprint;
 use crate::picture::{Align, Area};
+use crate::runtime::Blueprint;
 use crate::settings::{FPS, Setting};
 use crate::timeline::Rival;
 use language::{tr, translated};
@@ -219,10 +219,12 @@ impl Rack {
         cut_left(&mut rest, SMALL_GAP);
         let (help, default) = (translated(setting.help), setting.default);
         let help = help.trim_end_matches(['.', '。']);
-        let mut lines = style.wrap(&tr!("{help}. Default: {default}"), rest.w);
+        let mut lines = style.wrap(&tr!("{help}. Default: {default}", help, default), rest.w);
         let pitch = style.size + 2.0;
         if lines.len() as f64 * pitch > rest.h {
-            lines = Vec::from_iter(self.pager.map(|_| tr!("Setting {number} of {count}")));
+            lines = Vec::from_iter(
+                self.pager.map(|_| tr!("Setting {number} of {count}", number, count)),
+            );
         }
         for line in lines {
             sheet.text(line.trim_end(), cut_top(&mut rest, pitch), style);

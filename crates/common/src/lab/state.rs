@@ -18,9 +18,9 @@ use super::strip::Strip;
 use super::track::{Role, Track};
 use super::transport::Transport;
 use crate::DVec2;
-use crate::blueprint::Blueprint;
-use crate::keys::Keys;
+use crate::keyboard::Keys;
 use crate::picture::{Area, Layer};
+use crate::runtime::Blueprint;
 use crate::timeline::Playback;
 use anyhow::Result;
 
@@ -143,7 +143,7 @@ impl Lab {
             self.follow_paths(runs);
         }
         if self.open {
-            self.games_keys = runs.timeline.questions().keys;
+            self.games_keys = runs.timeline.usage().keys;
             self.follow_with_tools(runs);
         }
         let layout = self.layout();

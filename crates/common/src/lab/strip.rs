@@ -2,8 +2,8 @@
 
 use super::command::Status;
 use super::sheet::{Sheet, cut_top, padded};
-use crate::blueprint::Blueprint;
 use crate::picture::Align;
+use crate::runtime::Blueprint;
 use language::{tr, translated};
 
 /// Between one key's words and the next's, here and in a lesson's `KEYS`.

@@ -57,7 +57,8 @@ impl Transport {
             let (width, label) = match race.parting {
                 _ if is_narrow => (BUTTON_WIDTH, "▼".to_string()),
                 Some(frame) => {
-                    let label = board.with_key(Action::GoToParting, tr!("▼ part at {frame}"));
+                    let label =
+                        board.with_key(Action::GoToParting, tr!("▼ part at {frame}", frame));
                     (PARTING_WIDTH * sizes.control, label)
                 }
                 None => (PARTING_WIDTH * sizes.control, tr!("not parted")),
@@ -100,9 +101,9 @@ impl Transport {
         let (theme, speed) = (sheet.theme, status.speed_text());
         self.buttons.iter().for_each(|button| button.draw(sheet));
         let doing = match (status.paused, timeline.at_end()) {
-            (true, _) => tr!("{speed} paused"),
-            (false, true) => tr!("{speed} live"),
-            (false, false) => tr!("{speed} replay"),
+            (true, _) => tr!("{speed} paused", speed),
+            (false, true) => tr!("{speed} live", speed),
+            (false, false) => tr!("{speed} replay", speed),
         };
         let (frame, style) =
             (timeline.frame(), if self.is_narrow { theme.small() } else { theme.large() });

@@ -12,8 +12,8 @@ use super::stage::Stage;
 use super::state::Lab;
 use super::theme::Theme;
 use super::{notices, numbers};
-use crate::crash::Crash;
 use crate::picture::{Area, Layer, Shape, View};
+use crate::runtime::crash::Crash;
 
 /// The numbers, the plots and the controls.
 const PANEL_PARTS: usize = 3;

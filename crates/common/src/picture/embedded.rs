@@ -27,12 +27,16 @@ impl Embedded {
         let why = match format_of(self.bytes) {
             _ if self.bytes.is_empty() => tr!("it is empty"),
             Some(format) if format != wanted => {
-                tr!("its format is {format}, not {wanted}. Changing its name is not enough: \
-                 open it in an editor and export it as {wanted}")
+                tr!(
+                    "its format is {format}, not {wanted}. Changing its name is not enough: \
+                 open it in an editor and export it as {wanted}",
+                    format,
+                    wanted
+                )
             }
             Some(_) if is_cut_short(self.bytes) => tr!("it is cut short. Copy or save it again"),
             Some(_) => return None,
-            None => tr!("it is not a {wanted} file"),
+            None => tr!("it is not a {wanted} file", wanted),
         };
         Some(self.unreadable(&why))
     }
@@ -55,7 +59,7 @@ impl Embedded {
     /// The warning for a file that cannot be read, for this reason.
     pub fn unreadable(self, why: &str) -> String {
         let (source, line) = (self.line.file(), self.line.line());
-        tr!("the file used at {source}:{line} cannot be read: {why}")
+        tr!("the file used at {source}:{line} cannot be read: {why}", source, line, why)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::requests::Request;
 use super::state::{Session, Source};
-use crate::crash::Crash;
 use crate::lab::Command;
+use crate::runtime::crash::Crash;
 
 /// The speeds are 2 to the power of these: from 1/8 to 4 times.
 const SLOWEST: i32 = -3;

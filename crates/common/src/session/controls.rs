@@ -1,10 +1,10 @@
 //! Decides whom each key and click is for: the session, the lab or the game.
 
 use super::state::Session;
-use crate::crash::Crash;
 use crate::input::Input;
-use crate::keys::{Key, MouseButton};
+use crate::keyboard::{Key, MouseButton};
 use crate::lab::{Command, Runs};
+use crate::runtime::crash::Crash;
 use crate::{DVec2, Scancode};
 
 impl Session {
@@ -36,7 +36,7 @@ impl Session {
 
     fn key_down(&mut self, key: Scancode, repeat: bool) -> Option<Command> {
         // A key that the game asks about is the game's, even if the lab has a use for it.
-        let is_labs = self.lab.uses(key) && !self.timeline.questions().keys.contains(key);
+        let is_labs = self.lab.uses(key) && !self.timeline.usage().keys.contains(key);
         if !repeat && Key::from(key).reaches_the_game() && !(is_labs && self.lab.keeps(key)) {
             self.keyboard.change(key, true);
         }

@@ -1,11 +1,11 @@
 use super::Session;
 use super::tests::{Hopper, give, play, session, session_of};
 use crate::MouseButton::Left as Main;
-use crate::blueprint::Blueprint;
 use crate::input::Input;
 use crate::lab::Command;
 use crate::lab::theme::ON_GAME;
 use crate::picture::{Area, Shape, View};
+use crate::runtime::Blueprint;
 use crate::timeline::{Replay, RivalPlan};
 use crate::{Body, DVec2, Frame, Lesson, Scancode::*, Screen};
 use crate::{Color, Rect, Setting};

@@ -1,8 +1,8 @@
 use super::Session;
 use super::tests::{Hopper, give, play};
-use crate::blueprint::Blueprint;
-use crate::entrants::Entrant;
 use crate::lab::Command;
+use crate::runtime::Blueprint;
+use crate::runtime::RaceSide;
 use crate::timeline::{Lineup, Replay, Rival, Sample};
 use crate::{Random, RngExt, Scancode::*};
 use rand::SeedableRng;
@@ -13,7 +13,7 @@ const JUMP_AT_31: &str = "frames = 120\nevents = [{ frame = 31, keys = ['space']
 fn race(old: &'static str, new: &'static str, replay: &str) -> Session {
     crate::picture::measure_text_with(crate::desktop::text_width);
     let blueprint = Blueprint::of::<Hopper>();
-    let side = |set| Entrant { name: "hopper", set, blueprint };
+    let side = |set| RaceSide { name: "hopper", set, blueprint };
     let mut replay = Replay::parse(replay).unwrap().0;
     let fitted = Lineup { leader: side(new), rival: Some(side(old)) }.fit(&mut replay, &[]);
     let mut session = Session::new(blueprint, replay).unwrap();

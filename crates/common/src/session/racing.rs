@@ -1,7 +1,7 @@
 //! The session's part in a race. The rival only follows, so all else works on the leader alone.
 
 use super::state::Session;
-use crate::crash::Crash;
+use crate::runtime::crash::Crash;
 use crate::timeline::{Rival, RivalPlan};
 
 impl Session {

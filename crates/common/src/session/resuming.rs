@@ -1,7 +1,7 @@
 //! What a session needs to go on across an edit of the program.
 
 use super::state::{Session, Source};
-use crate::crash::{Crash, guard, quietly};
+use crate::runtime::crash::{Crash, guard, quietly};
 use crate::screen::Screen;
 use crate::timeline::Sample;
 

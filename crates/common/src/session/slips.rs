@@ -1,14 +1,14 @@
 //! Notices the mistakes that would otherwise be silent, and gives one warning for each.
 
-use crate::keys::Key;
-use crate::questions::Questions;
+use crate::keyboard::Key;
+use crate::keyboard::Usage;
 use crate::timeline::{RepeatCheck, Timeline};
 use language::tr;
 
 #[derive(Default)]
 pub struct Slips {
     pub repeats: RepeatCheck,
-    questions_seen: Questions,
+    usage_seen: Usage,
     told_of_position: bool,
     told_of_repeats: bool,
 }
@@ -16,13 +16,12 @@ pub struct Slips {
 impl Slips {
     /// The warnings that have not been given yet.
     pub fn new_warnings(&mut self, timeline: &Timeline) -> Vec<String> {
-        let questions = timeline.questions();
-        let new_keys = questions.keys.changed_from(self.questions_seen.keys).list();
-        let new_settings =
-            &questions.unlisted_settings[self.questions_seen.unlisted_settings.len()..];
+        let usage = timeline.usage();
+        let new_keys = usage.keys.changed_from(self.usage_seen.keys).list();
+        let new_settings = &usage.unlisted_settings[self.usage_seen.unlisted_settings.len()..];
         let mut warnings: Vec<_> = new_settings.iter().copied().map(unlisted_setting).collect();
         warnings.extend(new_keys.into_iter().filter_map(kept_key));
-        self.questions_seen = questions;
+        self.usage_seen = usage;
 
         let lost_at = timeline.now().lost_at;
         warnings.extend(once(lost_at, &mut self.told_of_position).map(lost_position));
@@ -36,23 +35,36 @@ fn once(frame: Option<u64>, told: &mut bool) -> Option<u64> {
 }
 
 fn unlisted_setting(name: &str) -> String {
-    tr!("the setting `{name}` is read but is not listed in SETTINGS, so it has no slider \
-         and always has its default")
+    tr!(
+        "the setting `{name}` is read but is not listed in SETTINGS, so it has no slider \
+         and always has its default",
+        name
+    )
 }
 
 fn kept_key(key: Key) -> Option<String> {
     let (name, why) = (format!("{:?}", key.scancode()?), key.why_kept()?);
-    Some(tr!("the game asks about Scancode::{name}, which never reaches it: {why}. \
-              Choose another key"))
+    Some(tr!(
+        "the game asks about Scancode::{name}, which never reaches it: {why}. \
+              Choose another key",
+        name,
+        why
+    ))
 }
 
 fn lost_position(frame: u64) -> String {
-    tr!("the position became NaN or infinite at frame {frame}. Look for a division by zero, \
-         or `normalize` on a vector of length 0")
+    tr!(
+        "the position became NaN or infinite at frame {frame}. Look for a division by zero, \
+         or `normalize` on a vector of length 0",
+        frame
+    )
 }
 
 fn no_repeat(frame: u64) -> String {
-    tr!("the game does not repeat: played again with the same keys, it differs by frame {frame}, \
+    tr!(
+        "the game does not repeat: played again with the same keys, it differs by frame {frame}, \
          so rewinding and replays cannot be trusted. Keep what changes in your struct, not in a \
-         `static`. Take random numbers from `frame.random()` and time from `frame.dt`")
+         `static`. Take random numbers from `frame.random()` and time from `frame.dt`",
+        frame
+    )
 }

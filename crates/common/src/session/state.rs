@@ -4,13 +4,13 @@ use super::notices::Notices;
 use super::opening::Opening;
 use super::requests::{Audio, Request};
 use super::slips::Slips;
-use crate::blueprint::Blueprint;
 use crate::clock::Clock;
-use crate::crash::Crash;
 use crate::input::Keyboard;
-use crate::keys::Key;
+use crate::keyboard::Key;
 use crate::lab::{Lab, Runs, Status};
 use crate::picture::View;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::Crash;
 use crate::timeline::{Replay, Rival, Timeline};
 use crate::{DVec2, Scancode};
 use anyhow::Result;
@@ -204,7 +204,7 @@ impl Session {
     fn player_presses(&self) -> bool {
         use Scancode::{A, D, Down, Left, Right, S, Space, Up, W};
         self.keyboard.presses().any(|key| {
-            let asked = self.timeline.questions();
+            let asked = self.timeline.usage();
             [Left, Right, Up, Down, W, A, S, D, Space].map(Key::from).contains(&key)
                 || asked.keys.contains(key)
                 || (asked.mouse && key.is_mouse_button())

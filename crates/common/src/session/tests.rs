@@ -1,7 +1,7 @@
 use super::Session;
-use crate::blueprint::Blueprint;
 use crate::input::Input;
 use crate::lab::Command;
+use crate::runtime::Blueprint;
 use crate::timeline::Replay;
 use crate::timeline::{Playback, Timeline};
 use crate::{

@@ -6,10 +6,10 @@ use super::replay::Replay;
 use super::retime::Future;
 use super::snapshots::Snapshots;
 use crate::DVec2;
-use crate::blueprint::Blueprint;
-use crate::crash::{Crash, quietly};
-use crate::keys::Keys;
-use crate::questions::{Notebook, Questions};
+use crate::keyboard::Keys;
+use crate::keyboard::{Usage, UsageLog};
+use crate::runtime::Blueprint;
+use crate::runtime::crash::{Crash, quietly};
 use crate::settings::FPS;
 use std::sync::RwLockReadGuard;
 
@@ -30,10 +30,10 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(blueprint: &'static Blueprint, replay: Replay) -> Result<Timeline, Crash> {
-        let notebook = Notebook::default();
-        let now = Playback::start(blueprint, &replay, &notebook)?;
+        let usage = UsageLog::default();
+        let now = Playback::start(blueprint, &replay, &usage)?;
         Ok(Timeline {
-            recording: Recording::new(replay, notebook),
+            recording: Recording::new(replay, usage),
             snapshots: Snapshots::new(now.clone()),
             now,
             seen: 0,
@@ -82,8 +82,8 @@ impl Timeline {
     }
 
     /// What the game has asked about so far.
-    pub fn questions(&self) -> Questions {
-        self.now.frame.notebook.read()
+    pub fn usage(&self) -> Usage {
+        self.now.frame.usage.read()
     }
 
     /// The value that a setting will have on the next frame.

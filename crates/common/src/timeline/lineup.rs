@@ -3,8 +3,8 @@
 use super::replay::{Event, Replay};
 use super::retime::at_rate;
 use super::rival::RivalPlan;
-use crate::blueprint::Blueprint;
-use crate::entrants::Entrant;
+use crate::runtime::Blueprint;
+use crate::runtime::RaceSide;
 use crate::settings::{self, FPS, Setting};
 use anyhow::{Context, Result};
 use language::{tr, translated};
@@ -15,8 +15,8 @@ type Changes = Vec<(String, f64)>;
 /// In a race, NEW leads: the frames, the recording and the trace are its own. OLD is its rival.
 #[derive(Clone, Copy)]
 pub struct Lineup {
-    pub leader: Entrant,
-    pub rival: Option<Entrant>,
+    pub leader: RaceSide,
+    pub rival: Option<RaceSide>,
 }
 
 /// What `Lineup::fit` found.
@@ -28,13 +28,15 @@ pub struct Fitted {
 
 impl Lineup {
     pub fn solo(blueprint: &'static Blueprint) -> Lineup {
-        Lineup { leader: Entrant { name: blueprint.name, set: "", blueprint }, rival: None }
+        Lineup { leader: RaceSide { name: blueprint.name, set: "", blueprint }, rival: None }
     }
 
     pub fn title(&self) -> String {
         match self.rival {
             None => translated(self.leader.blueprint.title),
-            Some(rival) => tr!("{} against {}", label(rival, &[]), label(self.leader, &[])),
+            Some(rival) => {
+                tr!("{old} against {new}", old = label(rival, &[]), new = label(self.leader, &[]))
+            }
         }
     }
 
@@ -47,7 +49,7 @@ impl Lineup {
     pub fn parse_change(&self, text: &str) -> Result<(String, f64)> {
         settings::parse_change(text, &self.leader.blueprint.settings).or_else(|error| {
             let for_rival =
-                |rival: Entrant| settings::parse_change(text, &rival.blueprint.settings).ok();
+                |rival: RaceSide| settings::parse_change(text, &rival.blueprint.settings).ok();
             self.rival.and_then(for_rival).ok_or(error)
         })
     }
@@ -83,13 +85,13 @@ impl Lineup {
     /// A replay of the rival's settings alone, and the names that it does not have.
     fn rivals_settings(
         &self,
-        rival: Entrant,
+        rival: RaceSide,
         given: &Replay,
         set: &[(String, f64)],
     ) -> Result<(Replay, BTreeSet<String>)> {
         // A number in the leader's units means nothing in other units.
         let unit =
-            |side: Entrant, name: &str| named(&side.blueprint.settings, name).map(|s| s.unit);
+            |side: RaceSide, name: &str| named(&side.blueprint.settings, name).map(|s| s.unit);
         // Nor is the leader's own value meant for both, when a recording of this race has it.
         let leaders_own = own_changes(self.leader)?;
         let carries_over = |change @ (name, _): &&(String, f64)| {
@@ -114,14 +116,14 @@ fn named<'a>(known: &'a [Setting], name: &str) -> Option<&'a Setting> {
     settings::find(known, name).ok().map(|index| &known[index])
 }
 
-fn own_changes(side: Entrant) -> Result<Changes> {
+fn own_changes(side: RaceSide) -> Result<Changes> {
     let texts = side.set.split(',').filter(|text| !text.trim().is_empty());
     texts
         .map(|text| settings::parse_change(text, &side.blueprint.settings).context(side.name))
         .collect()
 }
 
-fn label(side: Entrant, more: &[(String, f64)]) -> String {
+fn label(side: RaceSide, more: &[(String, f64)]) -> String {
     let more = more.iter().map(|(name, value)| format!("{name}={value}"));
     let set: Vec<_> =
         std::iter::once(side.set.to_string()).chain(more).filter(|text| !text.is_empty()).collect();

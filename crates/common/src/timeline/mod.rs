@@ -14,7 +14,6 @@ mod replay_writer;
 mod retime;
 mod rival;
 mod snapshots;
-pub mod toml_reader;
 pub mod trace;
 
 pub use history::Timeline;

@@ -2,12 +2,12 @@
 
 use super::replay::{Event, Replay};
 use crate::DVec2;
-use crate::blueprint::{AnyLesson, Blueprint};
-use crate::crash::{Crash, guard};
 use crate::frame::Frame;
-use crate::keys::Keys;
+use crate::keyboard::Keys;
+use crate::keyboard::UsageLog;
 use crate::lesson::Units;
-use crate::questions::Notebook;
+use crate::runtime::crash::{Crash, guard};
+use crate::runtime::{AnyLesson, Blueprint};
 
 /// A move of over this share of the picture, which the velocity does not explain, is not a move.
 const LEAP: f64 = 0.5;
@@ -54,10 +54,10 @@ impl Playback {
     pub fn start(
         blueprint: &'static Blueprint,
         replay: &Replay,
-        notebook: &Notebook,
+        usage: &UsageLog,
     ) -> Result<Playback, Crash> {
         let mut frame = blueprint.first_frame(replay.seed);
-        frame.notebook = notebook.clone();
+        frame.usage = usage.clone();
         if let Some(event) = replay.events.first().filter(|event| event.frame == 1) {
             frame.set(&event.set);
         }
@@ -73,7 +73,7 @@ impl Playback {
 
     /// Another game of the same program, before its first update.
     pub fn start_again(&self, replay: &Replay) -> Result<Playback, Crash> {
-        Playback::start(self.blueprint, replay, &self.frame.notebook)
+        Playback::start(self.blueprint, replay, &self.frame.usage)
     }
 
     /// How many updates have been made.

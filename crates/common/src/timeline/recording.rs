@@ -1,7 +1,7 @@
 //! The replay of a run in progress, where it can be reached even if the game never returns.
 
 use super::replay::Replay;
-use crate::questions::Notebook;
+use crate::keyboard::UsageLog;
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 /// A copy of this is the same recording. It is never being changed while a lesson's code runs,
@@ -9,12 +9,12 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 #[derive(Clone)]
 pub struct Recording {
     replay: Arc<RwLock<Replay>>,
-    notebook: Notebook,
+    usage: UsageLog,
 }
 
 impl Recording {
-    pub fn new(replay: Replay, notebook: Notebook) -> Recording {
-        Recording { replay: Arc::new(RwLock::new(replay)), notebook }
+    pub fn new(replay: Replay, usage: UsageLog) -> Recording {
+        Recording { replay: Arc::new(RwLock::new(replay)), usage }
     }
 
     pub fn read(&self) -> RwLockReadGuard<'_, Replay> {
@@ -28,7 +28,7 @@ impl Recording {
     /// The replay as it is saved: with the mouse only if the game has asked about it.
     pub fn to_save(&self) -> Replay {
         let mut replay = self.read().clone();
-        if !self.notebook.read().mouse {
+        if !self.usage.read().mouse {
             replay.forget_mouse();
         }
         replay

@@ -2,8 +2,8 @@
 
 use super::history::Timeline;
 use super::playback::Playback;
-use crate::crash::{guard, quietly};
 use crate::picture::Shape;
+use crate::runtime::crash::{guard, quietly};
 use crate::screen::Screen;
 
 #[derive(Default)]

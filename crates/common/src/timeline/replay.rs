@@ -1,7 +1,7 @@
 //! A replay: the seed, input and settings that decide a run.
 
 use crate::DVec2;
-use crate::keys::Keys;
+use crate::keyboard::Keys;
 use crate::settings::{self, Setting};
 use anyhow::{Context, Result, ensure};
 use language::tr;
@@ -89,10 +89,13 @@ impl Replay {
             for (name, value) in set {
                 match settings::find(known, name) {
                     Ok(index) => {
-                        known[index].check(*value).with_context(|| tr!("frame {frame}"))?
+                        known[index].check(*value).with_context(|| tr!("frame {frame}", frame))?
                     }
                     Err(_) => {
-                        ensure!(value.is_finite(), tr!("frame {frame}: a setting is {value}"));
+                        ensure!(
+                            value.is_finite(),
+                            tr!("frame {frame}: a setting is {value}", frame, value)
+                        );
                         unknown.insert(name.clone());
                     }
                 }

@@ -1,12 +1,11 @@
 //! Reads a replay's text. `docs/reference.md` has the format.
 
 use super::replay::{Event, MOST_FRAMES, Replay};
-use super::toml_reader::{self, Value};
-use crate::keys::{Key, Keys};
-use crate::quoting::shortened;
+use crate::keyboard::{Key, Keys};
 use crate::{DVec2, Scancode, settings};
 use anyhow::{Context, Result, ensure};
-use language::tr;
+use language::{shortened, tr};
+use toml_reader::Value;
 
 /// Format 2 added the mouse.
 const NEWEST_FORMAT: u64 = 2;
@@ -15,7 +14,7 @@ impl Replay {
     /// The replay, and a warning for each of its keys that would never reach a game.
     pub fn parse(text: &str) -> Result<(Replay, Vec<String>)> {
         let mut reader = Reader::default();
-        toml_reader::read(text, |file| reader.file(file))?;
+        toml_reader::read_in_any_case(text, |file| reader.file(file))?;
         Ok((reader.replay, reader.passed_over.list().into_iter().map(warning).collect()))
     }
 }
@@ -25,7 +24,7 @@ fn warning(key: Key) -> String {
     if key == Scancode::R.into() {
         tr!("the replay's key `r` never reaches a lesson (write `restart = true`)")
     } else {
-        tr!("the replay's key `{name}` never reaches a lesson: {why}")
+        tr!("the replay's key `{name}` never reaches a lesson: {why}", name, why)
     }
 }
 
@@ -41,7 +40,10 @@ impl Reader {
         file.with_only(&["format", "seed", "frames", "events"])?;
         self.replay.seed = file.get("seed").map_or(Ok(0), Value::whole)?;
         let frames = file.needed("frames")?.whole()?;
-        ensure!(frames <= MOST_FRAMES, tr!("frames = {frames} is over the limit of {MOST_FRAMES}"));
+        ensure!(
+            frames <= MOST_FRAMES,
+            tr!("frames = {frames} is over the limit of {MOST_FRAMES}", frames, MOST_FRAMES)
+        );
         self.replay.frames = frames;
         match file.get("events") {
             Some(events) => events.items()?.try_for_each(|line| self.event(line)),
@@ -53,7 +55,7 @@ impl Reader {
         line.with_only(&["frame", "keys", "mouse", "set", "restart"])?;
         let frame = line.needed("frame")?.whole()?;
         let keys = line.get("keys").map(|names| self.keys(names)).transpose();
-        let keys = keys.with_context(|| tr!("frame {frame}"))?;
+        let keys = keys.with_context(|| tr!("frame {frame}", frame))?;
         let set = line.get("set").map_or(Ok(Vec::new()), values)?;
         let restart = line.get("restart").map_or(Ok(false), Value::switch)?;
         let mut places = line.get("mouse").map_or(Ok(Vec::new()), places)?.into_iter();
@@ -68,8 +70,14 @@ impl Reader {
     fn add(&mut self, event: Event) -> Result<()> {
         let (frame, frames) = (event.frame, self.replay.frames);
         let last = self.replay.events.last().map_or(0, |event| event.frame);
-        ensure!((1..=frames).contains(&frame), tr!("frame {frame} is outside 1 to {frames}"));
-        ensure!(frame > last, tr!("frame {frame} comes after frame {last}: frames must increase"));
+        ensure!(
+            (1..=frames).contains(&frame),
+            tr!("frame {frame} is outside 1 to {frames}", frame, frames)
+        );
+        ensure!(
+            frame > last,
+            tr!("frame {frame} comes after frame {last}: frames must increase", frame, last)
+        );
         self.replay.events.push(event);
         Ok(())
     }
@@ -80,8 +88,11 @@ impl Reader {
             let name = name.text()?;
             let key = Key::named(name).with_context(|| {
                 let name = format!("{:?}", shortened(name));
-                tr!("there is no key {name}; keys have SDL's scancode names, \
-                     such as left, right, up, down, space, w, a, s, d")
+                tr!(
+                    "there is no key {name}; keys have SDL's scancode names, \
+                     such as left, right, up, down, space, w, a, s, d",
+                    name
+                )
             })?;
             if key.reaches_the_game() {
                 keys = keys.with(key, true);
@@ -97,7 +108,9 @@ fn values(table: Value) -> Result<Vec<(String, f64)>> {
     let value = |field: Value| {
         if !settings::is_name(field.name) {
             let name = shortened(field.name);
-            return Err(field.mistake(tr!("`{name}` is not a setting's name: use a-z, 0-9 and _")));
+            return Err(
+                field.mistake(tr!("`{name}` is not a setting's name: use a-z, 0-9 and _", name))
+            );
         }
         Ok((field.name.to_string(), field.number()?))
     };

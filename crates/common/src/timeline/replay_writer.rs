@@ -1,8 +1,8 @@
 //! Writes a replay's text, in the oldest format that can hold it.
 
 use super::replay::{Event, MOST_FRAMES, Replay};
-use super::toml_reader::MOST_BYTES;
 use language::tr;
+use toml_reader::MOST_BYTES;
 
 /// More than the lines round the events can take.
 const HEADER_BYTES: usize = 100;
@@ -30,7 +30,8 @@ impl Replay {
         let (format, seed) = (if events.iter().any(uses_mouse) { 2 } else { 1 }, self.seed);
         let text =
             format!("format = {format}\nseed = {seed}\nframes = {frames}\nevents = [\n{lines}]\n");
-        let warning = || tr!("the recording reached a replay's limit and stops at frame {frames}");
+        let warning =
+            || tr!("the recording reached a replay's limit and stops at frame {frames}", frames);
         (text, (frames < self.frames).then(warning))
     }
 }
@@ -72,7 +73,7 @@ fn line(run: &[Event]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keys::{Key, Keys, MouseButton};
+    use crate::keyboard::{Key, Keys, MouseButton};
     use crate::{DVec2, Scancode};
 
     fn read_back(replay: &Replay) -> Replay {

@@ -1,7 +1,7 @@
 //! Moves recorded input to other frames, so that it happens at the same times at another `fps`.
 
 use super::replay::{Event, Replay};
-use crate::keys::{Key, Keys};
+use crate::keyboard::{Key, Keys};
 use crate::settings::FPS;
 use std::collections::BTreeMap;
 

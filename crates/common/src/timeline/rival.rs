@@ -4,8 +4,8 @@ use super::history::Timeline;
 use super::playback::{Playback, Sample};
 use super::replay::Replay;
 use super::retime::at_rate;
-use crate::blueprint::Blueprint;
-use crate::crash::{Crash, quietly};
+use crate::runtime::Blueprint;
+use crate::runtime::crash::{Crash, quietly};
 use crate::settings::FPS;
 
 /// Two times, or two positions, that differ by less than this differ only by rounding.

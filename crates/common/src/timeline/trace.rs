@@ -2,9 +2,9 @@
 
 use super::playback::Playback;
 use super::replay::Replay;
-use crate::blueprint::Blueprint;
-use crate::crash::Crash;
-use crate::questions::Notebook;
+use crate::keyboard::UsageLog;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::Crash;
 
 /// The columns are decided by the game as it starts.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub fn play(
     replay: &Replay,
     write: &mut dyn FnMut(&str),
 ) -> Result<(), Crash> {
-    let mut game = Playback::start(blueprint, replay, &Notebook::default())?;
+    let mut game = Playback::start(blueprint, replay, &UsageLog::default())?;
     let columns = Columns::of(&game);
     write(columns.header());
     while game.number() < replay.frames {

@@ -3,13 +3,13 @@
 use super::imports::{self, take_text};
 use super::player::Player;
 use super::{font, key_codes, panics};
-use crate::crash::guard;
 use crate::input::Input;
-use crate::keys::MouseButton;
+use crate::keyboard::MouseButton;
+use crate::runtime::crash::guard;
 use crate::timeline::Lineup;
-use crate::timeline::toml_reader::MOST_BYTES;
 use crate::{DVec2, Scancode, picture};
 use std::cell::Cell;
+use toml_reader::MOST_BYTES;
 
 thread_local! {
     static PLAYER: Cell<Option<Box<Player>>> = const { Cell::new(None) };

@@ -1,12 +1,11 @@
 //! A run as a link. Each field means what the flag of that name means.
 
 use super::imports;
-use crate::quoting::shortened;
 use crate::session::Opening;
 use crate::settings;
 use crate::timeline::{Fitted, Lineup, MOST_FRAMES, Replay, RivalPlan};
 use anyhow::{Context, Result, bail, ensure};
-use language::{Language, tr};
+use language::{Language, shortened, tr};
 
 /// Every browser opens a link of this many letters.
 pub const LONGEST: usize = 32_000;
@@ -66,7 +65,7 @@ impl Link {
             "lang" if Language::from_tag(value).is_none() => bail!(tr!("it must be `en` or `zh`")),
             // These are used before the rest.
             "lang" | "length" => {}
-            _ => bail!(tr!("there is no such field; the fields are {FIELDS}")),
+            _ => bail!(tr!("there is no such field; the fields are {FIELDS}", FIELDS)),
         }
         Ok(())
     }
@@ -109,7 +108,7 @@ fn whole_number(text: &str, most: u64) -> Result<u64> {
         text.trim().split_once('.').filter(|(_, zeros)| zeros.trim_matches('0').is_empty());
     let number = digits.map_or(text.trim(), |(digits, _)| digits).parse().ok();
     let text = shortened(text);
-    let wrong = || tr!("`{text}` is not a whole number from 0 to {most}");
+    let wrong = || tr!("`{text}` is not a whole number from 0 to {most}", text, most);
     number.filter(|&number| number <= most).with_context(wrong)
 }
 

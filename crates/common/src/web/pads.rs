@@ -3,8 +3,8 @@
 use super::imports;
 use super::trial::{self, Findings};
 use crate::Scancode::{self, A, D, Down, Left, Right, S, Space, Up, W};
-use crate::blueprint::Blueprint;
-use crate::keys::{Key, Keys};
+use crate::keyboard::{Key, Keys};
+use crate::runtime::Blueprint;
 use language::tr;
 
 /// These go under the left thumb, in this order. Any other key goes under the right.

@@ -1,7 +1,7 @@
 //! Keeps what a panic said, since a page has no terminal to print it in.
 
 use super::imports;
-use crate::crash::Crash;
+use crate::runtime::crash::Crash;
 use language::tr;
 use std::cell::Cell;
 
@@ -24,7 +24,10 @@ pub fn report(crash: Crash) -> String {
     let details = LAST.take().unwrap_or_else(|| {
         imports::send_last_error();
         let error = imports::take_text().unwrap_or_default();
-        tr!("It may have run out of memory, or a function may call itself for ever ({error}).")
+        tr!(
+            "It may have run out of memory, or a function may call itself for ever ({error}).",
+            error
+        )
     });
     let report = format!("{crash}:\n{details}");
     imports::log(&report);

@@ -1,11 +1,11 @@
 //! Plays a game out of sight, to learn its keys before the player needs them.
 
 use crate::Scancode;
-use crate::blueprint::Blueprint;
-use crate::crash::guard;
 use crate::frame::{Frame, Random};
-use crate::keys::{Key, Keys};
+use crate::keyboard::{Key, Keys};
 use crate::picture::Shape;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::guard;
 use crate::screen::Screen;
 use rand::{RngExt, SeedableRng};
 
@@ -32,7 +32,7 @@ pub fn try_out(blueprint: &'static Blueprint) -> Findings {
     let mut random = Random::seed_from_u64(0);
     let mut turns = Vec::new();
     let (_, asked) = play(blueprint, &mut |frame| {
-        let known = frame.notebook.read().keys.list().into_iter();
+        let known = frame.usage.read().keys.list().into_iter();
         let keys: Keys = known.filter(|_| random.random_bool(SHARE_HELD)).collect();
         turns.push(keys);
         keys
@@ -84,5 +84,5 @@ fn play(
             pictures.push(screen.shapes);
         }
     });
-    (pictures, frame.notebook.read().keys)
+    (pictures, frame.usage.read().keys)
 }

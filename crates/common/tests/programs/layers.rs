@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use those before it. `top` is the files that lie beside `lib.rs`.
-const PARTS: [&[&str]; 7] = [
-    &["stand_ins"],
-    &["picture"],
+const PARTS: [&[&str]; 8] = [
+    &["sdl_shims"],
+    &["keyboard", "picture"],
     &["top"],
+    &["runtime"],
     &["timeline"],
     &["lab"],
     &["session"],

@@ -3,11 +3,11 @@
 use super::output::{Output, save_numbered};
 use super::text_files::read_text;
 use crate::desktop::stderr::warn;
-use crate::timeline::toml_reader::{self, Value};
 use anyhow::{Context, Result, ensure};
 use language::{tr, with_causes};
 use std::fs;
 use std::path::PathBuf;
+use toml_reader::Value;
 
 const FORMAT: u64 = 1;
 
@@ -31,8 +31,8 @@ impl HighScoreFile {
         let path = self.path();
         let left_alone = |error| {
             tr!(
-                "the high score in {} is left alone: {error}",
-                path.display(),
+                "the high score in {path} is left alone: {error}",
+                path = path.display(),
                 error = with_causes(&error)
             )
         };
@@ -42,8 +42,8 @@ impl HighScoreFile {
     pub fn keep(&self, score: u32) {
         if let Err(error) = self.try_keep(score) {
             warn(tr!(
-                "the high score was not saved in {}: {error}",
-                self.path().display(),
+                "the high score was not saved in {path}: {error}",
+                path = self.path().display(),
                 error = with_causes(&error)
             ));
         }
@@ -65,10 +65,12 @@ impl HighScoreFile {
         }
         let text = read_text(&self.path())?;
         // A newer program's file is not a damaged one.
-        if let Ok(format) = toml_reader::read(&text, |file| file.needed("format")?.whole()) {
+        if let Ok(format) =
+            toml_reader::read_in_any_case(&text, |file| file.needed("format")?.whole())
+        {
             toml_reader::check_format(format, FORMAT)?;
         }
-        if let Ok(score) = toml_reader::read(&text, score_in) {
+        if let Ok(score) = toml_reader::read_in_any_case(&text, score_in) {
             return Ok(score);
         }
         ensure!(may_set_aside, tr!("the file is damaged"));
@@ -80,7 +82,10 @@ impl HighScoreFile {
         let (stem, bytes) = (format!("{}-damaged", self.name), fs::read(self.path())?);
         let copy = save_numbered(&self.folder, &stem, &[("toml", &bytes)])?;
         fs::remove_file(self.path())?;
-        warn(tr!("the high score file was damaged. It is kept as {}", copy[0].display()));
+        warn(tr!(
+            "the high score file was damaged. It is kept as {path}",
+            path = copy[0].display()
+        ));
         Ok(())
     }
 }

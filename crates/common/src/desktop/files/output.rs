@@ -109,7 +109,7 @@ impl Drop for Output {
 }
 
 pub fn cannot_write(path: &Path) -> String {
-    tr!("cannot write {}", path.display())
+    tr!("cannot write {path}", path = path.display())
 }
 
 fn is_stream(path: &Path) -> bool {

@@ -1,9 +1,9 @@
 //! Screenshots: a PNG of one view, or a GIF of many.
 
 use super::output::{Output, cannot_write};
-use crate::crash::Crash;
 use crate::desktop::paint::{Painter, Photo, photograph};
 use crate::picture::View;
+use crate::runtime::crash::Crash;
 use anyhow::{Context, Result};
 use sdl2::surface::Surface;
 use std::path::{Path, PathBuf};

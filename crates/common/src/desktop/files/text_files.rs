@@ -3,10 +3,10 @@
 use super::output::Output;
 use crate::desktop::stderr::warn;
 use crate::timeline::Replay;
-use crate::timeline::toml_reader::{MOST_BYTES, check_size};
 use anyhow::Result;
 use std::io::Read;
 use std::path::Path;
+use toml_reader::{MOST_BYTES, check_size};
 
 pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();

@@ -21,7 +21,14 @@ impl Bitmap {
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let mut reader = decoder.read_info()?;
         let (width, height) = reader.info().size();
-        let too_large = || tr!("it is {width}×{height}, and a side may be {LONGEST_SIDE} at most");
+        let too_large = || {
+            tr!(
+                "it is {width}×{height}, and a side may be {LONGEST_SIDE} at most",
+                width,
+                height,
+                LONGEST_SIDE
+            )
+        };
         ensure!(width.max(height) <= LONGEST_SIDE, too_large());
         let mut bytes = vec![0; reader.output_buffer_size().with_context(too_large)?];
         let pixels = match reader.next_frame(&mut bytes)?.color_type {

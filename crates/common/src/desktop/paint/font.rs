@@ -152,7 +152,7 @@ fn warn_of_box(letter: char) {
     let code = format!("U+{:04X}", u32::from(letter));
     WARNING.call_once(|| {
         warn(tr!("no font on this computer can draw `{letter}` ({code}), so it is shown as a box. \
-                  For Chinese, Japanese or Korean, install Noto Sans CJK. For an emoji, use an image"));
+                  For Chinese, Japanese or Korean, install Noto Sans CJK. For an emoji, use an image", letter, code));
     });
 }
 

@@ -4,11 +4,11 @@ use super::kept_run::KeptRun;
 use super::kept_view;
 use super::orders::{self, Order};
 use super::protocol::{FOLDER, HANDED_OVER};
-use crate::blueprint::Blueprint;
-use crate::crash::{Crash, call_in_progress};
 use crate::desktop::window::{Placement, Window};
 use crate::desktop::{panics, stderr};
 use crate::input::Input;
+use crate::runtime::Blueprint;
+use crate::runtime::crash::{Crash, call_in_progress};
 use crate::session::{Opening, Session};
 use crate::timeline::Replay;
 use anyhow::Result;
@@ -37,7 +37,7 @@ impl Watch {
 
     /// Ends a program whose own code is at fault, so that the watcher goes back to the one before.
     pub fn give_up(message: &str) -> ! {
-        stderr::say(tr!("error: {}", message.trim_end()));
+        stderr::say(tr!("error: {cause}", cause = message.trim_end()));
         std::process::exit(CANNOT_START)
     }
 
@@ -68,7 +68,9 @@ impl Watch {
         session.open(&Opening { at: None, pause, ..opening.clone() })?;
         session.timeline.seek(frame)?;
         self.return_to = None;
-        session.notices.add(tr!("New code, at frame {frame}. The lab shows the old path in grey"));
+        session
+            .notices
+            .add(tr!("New code, at frame {frame}. The lab shows the old path in grey", frame));
         Ok(())
     }
 
@@ -77,7 +79,7 @@ impl Watch {
         let crash =
             session.stop_before(crash).unwrap_or_else(|crash| Watch::give_up(&crash.to_string()));
         let frame = session.timeline.frame();
-        let notice = tr!("{crash}, so the game has stopped at frame {frame}");
+        let notice = tr!("{crash}, so the game has stopped at frame {frame}", crash, frame);
         stderr::say(&notice);
         let why = panics::first().map(|panic| format!("\n{}\n{}", panic.location, panic.message));
         session.notices.standing = Some(notice + &why.unwrap_or_default());

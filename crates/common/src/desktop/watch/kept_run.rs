@@ -1,12 +1,12 @@
 //! The run that is handed over: its input, its frame, and which settings the student chose.
 
-use crate::blueprint::Blueprint;
 use crate::desktop::files::{self, Output};
+use crate::runtime::Blueprint;
 use crate::settings::{self, Setting};
 use crate::timeline::Replay;
-use crate::timeline::toml_reader::{self, Value};
 use anyhow::Result;
 use std::path::Path;
+use toml_reader::Value;
 
 const REPLAY: &str = "replay.toml";
 const PLACE: &str = "place.toml";
@@ -37,7 +37,7 @@ impl KeptRun {
     /// The run, made fit for the new code. The settings in `set` were given by flags.
     pub fn load(folder: &Path, blueprint: &Blueprint, set: &[(String, f64)]) -> Result<KeptRun> {
         let mut replay = files::load_replay(&folder.join(REPLAY))?;
-        toml_reader::read(&files::read_text(&folder.join(PLACE))?, |place| {
+        toml_reader::read_in_any_case(&files::read_text(&folder.join(PLACE))?, |place| {
             replay.frames = replay.frames.min(place.needed("frames")?.whole()?);
             let old_defaults = place.needed("defaults")?;
             for event in &mut replay.events {

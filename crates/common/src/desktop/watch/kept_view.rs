@@ -1,14 +1,14 @@
 //! How the run was being looked at when it was handed over, and the path that the old code took.
 
 use crate::DVec2;
-use crate::crash::quietly;
 use crate::desktop::files::{self, Output};
 use crate::desktop::window::Placement;
+use crate::runtime::crash::quietly;
 use crate::session::Session;
-use crate::timeline::toml_reader::{self, Value};
 use crate::timeline::{Sample, Timeline};
 use anyhow::{Result, bail};
 use std::path::Path;
+use toml_reader::Value;
 
 const VIEW: &str = "view.toml";
 
@@ -35,7 +35,7 @@ pub fn restore(folder: &Path, session: &mut Session) -> Result<Option<Placement>
     if !folder.join(VIEW).exists() {
         return Ok(None);
     }
-    toml_reader::read(&files::read_text(&folder.join(VIEW))?, |view| {
+    toml_reader::read_in_any_case(&files::read_text(&folder.join(VIEW))?, |view| {
         for choice in view.needed("session")?.fields()? {
             session.restore_choice(choice.name, choice.number()?);
         }

@@ -67,7 +67,9 @@ impl Player {
         let frame = opening.at.unwrap_or(0);
         let too_long = tr!(
             "This run is too long for a link, which holds {LONGEST} letters. Save the replay and \
-             send that file. This moment is frame {frame}."
+             send that file. This moment is frame {frame}.",
+            LONGEST,
+            frame
         );
         self.offer(&too_long, &["save_replay"]);
     }

@@ -3,8 +3,8 @@
 use super::pace::Pace;
 use super::state::Player;
 use crate::Scancode;
-use crate::crash::Crash;
 use crate::input::Input;
+use crate::runtime::crash::Crash;
 use crate::session::{Request, Session};
 use crate::sound::Sound;
 use crate::web::controls::{self, Switches};
@@ -33,7 +33,7 @@ impl Player {
     }
 
     pub fn asks_about(&self, key: Scancode) -> bool {
-        let asked = self.session.as_ref().map(|session| session.timeline.questions().keys);
+        let asked = self.session.as_ref().map(|session| session.timeline.usage().keys);
         asked.is_some_and(|keys| keys.contains(key))
     }
 
@@ -67,7 +67,7 @@ impl Player {
         carry_out_requests(session);
 
         if let Some(pads) = &mut self.pads {
-            pads.show(session.timeline.questions().keys);
+            pads.show(session.timeline.usage().keys);
         }
         if self.toolbar != Switches::of(session) {
             self.toolbar = Switches::of(session);

@@ -1,14 +1,12 @@
 //! Starts a run, from a link or from a file.
 
 use super::state::Player;
-use crate::quoting::shortened;
 use crate::session::{Opening, Session};
-use crate::timeline::toml_reader;
 use crate::web::link::{self, Link, Start};
 use crate::web::pads::Pads;
 use crate::web::{controls, font, high_score, imports};
 use anyhow::Result;
-use language::{Language, tr, with_causes};
+use language::{Language, shortened, tr, with_causes};
 
 impl Player {
     pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
@@ -28,7 +26,7 @@ impl Player {
             let cause = with_causes(&error);
             self.link = Link::default();
             imports::set_running(false);
-            self.stop(&tr!("This link cannot be opened: {cause}"), &["start_again"]);
+            self.stop(&tr!("This link cannot be opened: {cause}", cause), &["start_again"]);
         }
         if lacks_a_font && let Some(session) = self.running() {
             session.warn(language::NO_CHINESE_FONT.into());
@@ -41,7 +39,10 @@ impl Player {
         let read = toml_reader::check_size(size).and_then(|()| link.use_replay(text));
         if let Err(error) = read.and_then(|()| self.start(link)) {
             let (name, cause) = (shortened(name), with_causes(&error));
-            controls::show_message(&tr!("{name} cannot be used as a replay: {cause}"), &["close"]);
+            controls::show_message(
+                &tr!("{name} cannot be used as a replay: {cause}", name, cause),
+                &["close"],
+            );
         }
     }
 

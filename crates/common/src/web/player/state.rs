@@ -1,7 +1,7 @@
 //! What a player holds, and how its run stops.
 
 use super::pace::Pace;
-use crate::crash::Crash;
+use crate::runtime::crash::Crash;
 use crate::session::Session;
 use crate::timeline::{Lineup, Replay, trace};
 use crate::web::canvas::Canvas;
@@ -92,6 +92,6 @@ impl Player {
 
     pub(super) fn fail(&mut self, error: Error) {
         let cause = with_causes(&error);
-        self.stop(&tr!("The game cannot start: {cause}"), &["start_again"]);
+        self.stop(&tr!("The game cannot start: {cause}", cause), &["start_again"]);
     }
 }

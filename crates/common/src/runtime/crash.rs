@@ -1,0 +1,59 @@
+//! Runs a lesson's code under guard, so that the run up to a panic or an endless loop can be saved.
+
+#[cfg(target_arch = "wasm32")]
+use crate::sdl_shims::unwind::catch_unwind;
+use language::{tr, translated};
+use std::panic::AssertUnwindSafe;
+#[cfg(not(target_arch = "wasm32"))]
+use std::panic::catch_unwind;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A call of the lesson's code. As an error, it is the call that panicked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crash {
+    pub place: &'static str,
+    pub frame: u64,
+}
+
+impl std::fmt::Display for Crash {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (place, frame) = (translated(self.place), self.frame);
+        f.write_str(&tr!("{place} panicked at frame {frame}", place, frame))
+    }
+}
+
+impl std::error::Error for Crash {}
+
+static QUIET: AtomicBool = AtomicBool::new(false);
+static RUNNING: Mutex<Option<Crash>> = Mutex::new(None);
+
+fn running() -> MutexGuard<'static, Option<Crash>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs a lesson's code. If it panics, this returns an error.
+pub fn guard<T>(place: &'static str, frame: u64, code: impl FnOnce() -> T) -> Result<T, Crash> {
+    let call = Crash { place, frame };
+    let outer = running().replace(call);
+    let result = catch_unwind(AssertUnwindSafe(code));
+    *running() = outer;
+    result.map_err(|_| call)
+}
+
+/// The call that has begun and not ended. This is for a panic hook, or for another thread.
+pub fn call_in_progress() -> Option<Crash> {
+    *running()
+}
+
+/// Marks the panics that the player has already seen, or has not reached, as not worth a message.
+pub fn quietly<T>(code: impl FnOnce() -> T) -> T {
+    let before = QUIET.swap(true, Ordering::Relaxed);
+    let result = code();
+    QUIET.store(before, Ordering::Relaxed);
+    result
+}
+
+pub fn is_quiet() -> bool {
+    QUIET.load(Ordering::Relaxed)
+}

@@ -1,0 +1,10 @@
+//! Calls a lesson's code: for the game loop, for a race, or for a test.
+
+mod blueprint;
+pub mod crash;
+mod race;
+mod simulation;
+
+pub use blueprint::{AnyLesson, Blueprint};
+pub use race::{RaceSide, collect_for_race};
+pub use simulation::Simulation;

@@ -1,0 +1,148 @@
+"""Measures what docs/performance.md reports: `measure.py [PART ...]`.
+
+It needs Linux, an X display with a window manager, xdotool, GNU time and pygame-ce.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from commands import first_run, race, watch
+from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medians, row
+
+
+def against_pygame(scratch: Path) -> None:
+    replay = busy_replay(scratch / "busy.toml", 600)
+    pygame = Path(__file__).with_name("jumpy_pygame.py")
+
+    def programs(frames: int) -> list[list[object]]:
+        return [
+            [BUILT / "jumpy_part4", "--replay", replay, "--frames", frames],
+            [sys.executable, pygame, replay, frames],
+            [BUILT / "bench", frames],
+        ]
+
+    def compare(name: str, values: list[float], unit: str) -> None:
+        ours, theirs, floor = values
+        figures = (f"{value:.3g} {unit}" for value in values)
+        row(name, *figures, f"{ours / theirs:.2f}×", f"{floor / theirs:.2f}×")
+
+    header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Bare ÷ pygame")
+    for name, env in [("software", SOFTWARE), ("default", {})]:
+        short, long = medians(programs(1), env, 31), medians(programs(600), env, 5)
+        compare(f"CPU for 600 frames, {name}", [run.cpu for run in long], "s")
+        compare(f"Start to first frame, {name}", [run.seconds * 1000 for run in short], "ms")
+        compare(f"Peak memory, {name}", [run.megabytes for run in long], "MB")
+
+
+def rates(_scratch: Path) -> None:
+    """A long run less a short one, which takes out the time to start and stop."""
+    header("Run, on the software renderer", "Error in the update rate", "Share of one core")
+    runs: list[tuple[str, int, list[object]]] = [
+        (f"bouncing_ball at {fps} fps", fps, [BUILT / "bouncing_ball", "--set", f"fps={fps}"])
+        for fps in (60, 90, 200)
+    ]
+    runs.append(
+        ("doodle_jump with the lab", 60, [BUILT / "doodle_jump", "--lab", "--replay", CLIMB])
+    )
+    for name, fps, command in runs:
+        short, long = (cost([*command, "--frames", fps * n], SOFTWARE) for n in (1, 31))
+        row(
+            name,
+            f"{abs((long.seconds - short.seconds) / 30 - 1):.2%}",
+            f"{(long.cpu - short.cpu) / 30:.0%}",
+        )
+
+
+def idle(_scratch: Path) -> None:
+    header("doodle_jump with the lab", "Share of one core")
+    for name, action in [("paused", "key p"), ("minimised", "getactivewindow windowminimize")]:
+        command = [str(BUILT / "doodle_jump"), "--lab", "--replay", str(CLIMB)]
+        with subprocess.Popen(command, env=os.environ | SOFTWARE) as game:
+            subprocess.run(["xdotool", "sleep", "2", *action.split(), "sleep", "1"], check=True)
+            nanoseconds = Path(f"/proc/{game.pid}/schedstat")
+            before = int(nanoseconds.read_text().split()[0])
+            time.sleep(5)
+            row(name, f"{(int(nanoseconds.read_text().split()[0]) - before) / 5e9:.1%}")
+            game.terminate()
+
+
+def long_replays(scratch: Path) -> None:
+    header("Busy play, headless, with a trace", "File", "Time", "Peak memory")
+    for minutes in (45, 450):
+        replay = busy_replay(scratch / "long.toml", minutes * 3600)
+        run = cost([BUILT / "jumpy_part4", "--headless", "--replay", replay, "--trace", "-"], {})
+        size = f"{replay.stat().st_size / 1e6:.1f} MB"
+        row(f"{minutes} minutes", size, f"{run.seconds:.1f} s", f"{run.megabytes:.0f} MB")
+
+
+def lab(_scratch: Path) -> None:
+    header("After an hour", "Memory grown", "Go to a frame", "Drag a setting", "Drag fps")
+    sys.stdout.flush()
+    for lesson in ("bouncing_ball", "jumpy_part4", "doodle_jump"):
+        command = ["cargo", "run", "-q", "-p", lesson, "--features", "common/bench"]
+        subprocess.run(command, env=os.environ | {"LAB_BENCH": "1"}, cwd=ROOT, check=True)
+
+
+def builds(scratch: Path) -> None:
+    """Each from nothing, outside the repository."""
+    copy, alone = scratch / "copy", scratch / "alone"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns("target", ".git", "my"))
+    subprocess.run(["cargo", "new", "-q", alone], check=True)
+    shutil.copy(ROOT / "crates/tools/bench/src/main.rs", alone / "src")
+    for words in ("add -q sdl2@=0.38.1 rand@0.10 anyhow", "fetch -q"):
+        subprocess.run(["cargo", *words.split()], cwd=alone, check=True)
+
+    crates = [copy / "crates/jumpy_part4", alone, copy / "crates/tools/bench"]
+    build: list[object] = ["cargo", "build", "-q"]
+    first: list[list[float]] = [[], [], []]
+    again: list[list[float]] = [[], [], []]
+    for turn in range(3):
+        for n, crate in enumerate(crates):
+            env = {"CARGO_TARGET_DIR": str(scratch / f"target-{turn}-{n}")}
+            first[n].append(cost(build, env, crate).cpu)
+            main = crate / "src/main.rs"
+            text = main.read_text()
+            for red in range(5):
+                main.write_text(text.replace("Color::YELLOW", f"Color::RGB({red}, 0, 0)"))
+                again[n].append(cost(build, env, crate).seconds)
+            main.write_text(text)
+
+    header("Build", "jumpy_part4", "Bare loop, alone", "Bare loop, in this workspace")
+    for name, runs in [("First, in CPU time", first), ("After editing one line", again)]:
+        ours, *floors = map(statistics.median, runs)
+        row(name, f"{ours:.3g} s", *(f"{floor:.3g} s ({ours / floor:.1f}×)" for floor in floors))
+
+
+PARTS: list[Callable[[Path], None]] = [
+    against_pygame,
+    rates,
+    idle,
+    long_replays,
+    lab,
+    builds,
+    first_run,
+    watch,
+    race,
+]
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in PARTS}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"there is no part {unknown.pop()}; the parts are {', '.join(parts)}")
+    for name in sys.argv[1:] or parts:
+        for package in ("bench", "course", "bouncing_ball", "jumpy_part4", "doodle_jump"):
+            subprocess.run(["cargo", "build", "-q", "-p", package], cwd=ROOT, check=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            parts[name](Path(scratch))
+
+
+if __name__ == "__main__":
+    main()

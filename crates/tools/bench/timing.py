@@ -1,0 +1,60 @@
+"""What the parts of the benchmark share."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[3]
+BUILT = ROOT / "target/debug"
+SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+CLIMB = ROOT / "docs/replays/doodle_climb.toml"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu: float
+    megabytes: float
+
+
+def cost(command: list[object], env: dict[str, str], folder: Path = ROOT) -> Cost:
+    with tempfile.NamedTemporaryFile("r") as report:
+        # A child of Python would inherit Python's peak memory. A child of `time` does not.
+        timed = ["time", "-f", "%M", "-o", report.name, *map(str, command)]
+        start = time.perf_counter()
+        child = subprocess.Popen(timed, env=os.environ | env, cwd=folder, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        if status != 0:
+            sys.exit(f"{command} failed")
+        return Cost(seconds, usage.ru_utime + usage.ru_stime, int(report.read()) / 1000)
+
+
+def medians(commands: list[list[object]], env: dict[str, str], runs: int) -> list[Cost]:
+    """The commands take turns, so that a busy moment falls on all of them alike."""
+    rounds = [[cost(command, env) for command in commands] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def header(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def busy_replay(path: Path, frames: int) -> Path:
+    """Six changes of key a second. The player never stops, so every frame is drawn."""
+    choose = random.Random(1).choice
+    keys = ['"left"', '"right"', '"left", "space"', '"right", "space"']
+    events = (f"  {{ frame = {n}, keys = [{choose(keys)}] }},\n" for n in range(1, frames + 1, 10))
+    path.write_text(f"frames = {frames}\nevents = [\n{''.join(events)}]\n")
+    return path

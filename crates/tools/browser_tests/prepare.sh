@@ -1,0 +1,26 @@
+# Sourced from the top folder, on Debian. Installs what the browser's tests and benchmark need,
+# builds the desktop programs, and then puts a Rust that has the browser's target first on PATH.
+
+if ! command -v chromium >/dev/null || ! command -v npm >/dev/null; then
+  sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+  packages=(chromium)
+  command -v npm >/dev/null || packages+=(npm)
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+fi
+if [ crates/tools/browser_tests/package-lock.json -nt crates/tools/browser_tests/node_modules ]; then
+  npm ci --prefix crates/tools/browser_tests --ignore-scripts --no-audit --no-fund --loglevel=error
+fi
+
+cargo build -q --bins --examples
+cargo build -q -p course-staff --features site
+
+wasm=wasm32-unknown-unknown
+if [ ! -d "$(rustc --print target-libdir --target $wasm)" ] && ! rustup target add $wasm 2>/dev/null; then
+  # Where rustup can fetch nothing, conda-forge has a whole toolchain. WASM_RUST may name one.
+  toolchain=${WASM_RUST:-$PWD/target/wasm-rust}
+  [ -x "$toolchain/bin/rustc" ] ||
+    micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$wasm=1.96.0
+  export PATH="$toolchain/bin:$PATH"
+fi

@@ -1,0 +1,104 @@
+//! `cargo course dist`: one archive of the lessons, or of one game, for computers without Rust.
+
+mod archive;
+mod licences;
+
+use anyhow::{Context, Result, ensure};
+use archive::Entry;
+use clap::ArgMatches;
+use course::build::Build;
+use course::catalog::Catalog;
+use course::commands::arguments::word;
+use course::program::Program;
+use course::terminal::say;
+use course::{files, setup};
+use language::tr;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+
+const COURSE: &str = "how-games-move";
+/// The archive is for students.
+const WITHHELD: &str = "docs/solutions/";
+
+/// A setting for cargo on each system.
+const SETTING: &str = if cfg!(windows) {
+    // Or else the program needs VCRUNTIME140.dll, which a computer without Rust may lack.
+    r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#
+} else {
+    // SDL gives PipeWire 1.4 a pointer without a cast. It is the right one, but GCC 14 refuses it.
+    r#"env.CFLAGS = "-Wno-incompatible-pointer-types""#
+};
+
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let game = word(arguments, "NAME").map(|name| catalog.find(name)).transpose()?;
+    setup::ensure_cmake()?;
+    // The system's SDL is not linked, but its package brings the headers for windows and sound.
+    setup::ensure_sdl()?;
+    let (name, programs, parts) = match &game {
+        Some(game) => (file_name(game), vec![game], &["LICENSE", "assets/README.md"][..]),
+        None => {
+            let parts = &["README.md", "LICENSE", "docs", "crates", "assets/README.md"];
+            (COURSE.into(), catalog.lessons().collect(), &parts[..])
+        }
+    };
+
+    let mut entries =
+        programs.iter().map(|p| executable(catalog, p)).collect::<Result<Vec<_>>>()?;
+    entries.extend(course_files(catalog, parts)?);
+    let licences = licences::text(catalog, programs.first().context("there are no lessons")?)?;
+    entries.push(Entry::file("THIRD-PARTY-LICENSES.txt".into(), licences.into()));
+
+    let (ending, packed) = match cfg!(windows) {
+        true => ("zip", archive::zip(&name, &entries)?),
+        false => ("tar.gz", archive::tar_gz(&name, &entries)?),
+    };
+    let path = catalog.root.join(format!("target/dist/{name}-{OS}-{ARCH}.{ending}"));
+    files::write(&path, packed)?;
+    let path = path.display();
+    say(tr!("Wrote {path}", path))?;
+    Ok(true)
+}
+
+/// A student's crate may have been named by a path.
+fn file_name(program: &Program) -> String {
+    let named = program.name.rsplit(std::path::is_separator).next();
+    named.filter(|name| !name.starts_with('.')).map_or(program.package(), String::from)
+}
+
+fn executable(catalog: &Catalog, program: &Program) -> Result<Entry> {
+    let name = file_name(program);
+    let build = Build::new(catalog, program).flags(&["--release", "--config", SETTING]);
+    let built = build.features("common/bundled").aloud()?;
+    let bytes = files::read_bytes(&built.with_context(|| tr!("{name} could not be built", name))?)?;
+    check_it_stands_alone(&bytes)?;
+    Ok(Entry { path: format!("{name}{EXE_SUFFIX}"), bytes, is_executable: true })
+}
+
+fn course_files(catalog: &Catalog, parts: &[&str]) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for part in parts.iter().map(|part| catalog.root.join(part)) {
+        for file in if part.is_dir() { files::walk(&part)? } else { vec![part] } {
+            let path = files::relative(&file, &catalog.root);
+            if !path.starts_with(WITHHELD) {
+                entries.push(Entry::file(path, files::read_bytes(&file)?));
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// Either fault builds with no complaint, and shows only on somebody else's computer.
+fn check_it_stands_alone(program: &[u8]) -> Result<()> {
+    let text = String::from_utf8_lossy(program);
+    let has_driver =
+        text.contains("SDL X11 video driver") || text.contains("SDL Wayland video driver");
+    ensure!(
+        has_driver || OS != "linux",
+        tr!("SDL was built without X11 or Wayland. Install their development packages, \
+             run `cargo clean --release`, and try again")
+    );
+    ensure!(
+        !text.contains("VCRUNTIME140.dll"),
+        tr!("the program would need VCRUNTIME140.dll. Unset RUSTFLAGS, and try again")
+    );
+    Ok(())
+}

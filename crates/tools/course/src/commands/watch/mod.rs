@@ -1,0 +1,38 @@
+//! `cargo course watch`.
+
+mod game;
+#[path = "../../../../../common/src/desktop/watch/protocol.rs"]
+mod protocol;
+mod watcher;
+
+use super::run::{self, program_and_flags};
+use crate::catalog::Catalog;
+use crate::setup;
+use anyhow::{Result, ensure};
+use clap::{ArgMatches, Command};
+use game::Game;
+use language::tr;
+use watcher::Watcher;
+
+pub fn definition() -> Command {
+    run::definition().name("watch").about(tr!(
+        "Run a program, and after each edit come back to the same frame with the same input"
+    ))
+}
+
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let (program, flags) = program_and_flags(catalog, arguments)?;
+    let name = &program.name;
+    ensure!(
+        !program.is_plain_sdl(),
+        tr!("{name} is plain SDL, which has no frames to come back to", name)
+    );
+    setup::ensure_sdl()?;
+
+    let mut watcher = Watcher::new(catalog, &program, &flags)?;
+    let status = watcher.run();
+    // After Ctrl-C, the game is given time to save.
+    watcher.game.take().map(Game::close).transpose()?;
+    drop(watcher);
+    std::process::exit(status?)
+}

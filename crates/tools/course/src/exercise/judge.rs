@@ -1,0 +1,143 @@
+//! Plays an exercise's replays into a program, and gives the verdict.
+
+use super::Exercise;
+use super::check::{Check, Miss};
+use super::play::{Outcome, PATIENCE, play};
+use super::setting::Subject;
+use crate::build::Built;
+use crate::files;
+use anyhow::Result;
+use language::{tr, translated};
+use std::path::Path;
+
+/// From the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    DoesNotCompile,
+    Hangs,
+    Panics,
+    Fail,
+    Pass,
+}
+
+impl Verdict {
+    /// As the marks have it, in every language.
+    pub fn word(self) -> &'static str {
+        match self {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "fail",
+            Verdict::Panics => "panics",
+            Verdict::Hangs => "hangs",
+            Verdict::DoesNotCompile => "does not compile",
+        }
+    }
+}
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// All that a student is told about it.
+    pub why: String,
+    /// What was found instead of what was expected, if that is the reason.
+    pub found: Option<String>,
+    pub moment: Option<Moment>,
+}
+
+impl Judgement {
+    fn plain(verdict: Verdict, why: String) -> Judgement {
+        Judgement { verdict, why, found: None, moment: None }
+    }
+}
+
+/// Where to look in the lab.
+pub struct Moment {
+    /// The index of the exercise's check.
+    pub check: usize,
+    pub frame: usize,
+}
+
+/// What went wrong in one check.
+struct Fault {
+    verdict: Verdict,
+    what: String,
+    found: Option<String>,
+    frame: usize,
+}
+
+impl Fault {
+    fn new(verdict: Verdict, what: String, frame: usize) -> Fault {
+        Fault { verdict, what, found: None, frame }
+    }
+}
+
+/// Stops at the first thing that is wrong. An error is a fault of the machine, not of the program.
+pub fn judge(root: &Path, built: &Built, exercise: &Exercise) -> Result<Judgement> {
+    match built {
+        Built::Runs(executable) => judge_executable(root, &executable.path, exercise),
+        Built::DoesNotCompile(why) => Ok(Judgement::plain(Verdict::DoesNotCompile, why.clone())),
+    }
+}
+
+/// Like `judge`, for a program that is already built. Several threads may call it at once.
+pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
+    let played = first_failed_check(root, executable, exercise)?;
+    if played.verdict < Verdict::Fail {
+        return Ok(played);
+    }
+    // A wrong setting comes first, since it is the likely cause of any failed check.
+    let Some(fault) = first_wrong_setting(root, executable, exercise)? else { return Ok(played) };
+    let found = fault.lines().next().map(String::from);
+    let why = format!("{fault}\n\n{}", played.why).trim_end().into();
+    Ok(Judgement { verdict: Verdict::Fail, why, found, moment: played.moment })
+}
+
+fn first_failed_check(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
+    for (index, check) in exercise.checks.iter().enumerate() {
+        let outcome = play(root, executable, &check.replay)?;
+        if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check, exercise) {
+            let plays = translated(&check.plays);
+            let why = format!("{}\n{what}", tr!("Played:   {plays}", plays));
+            let moment = Some(Moment { check: index, frame });
+            return Ok(Judgement { verdict, why, found, moment });
+        }
+    }
+    Ok(Judgement::plain(Verdict::Pass, String::new()))
+}
+
+fn first_wrong_setting(
+    root: &Path,
+    executable: &Path,
+    exercise: &Exercise,
+) -> Result<Option<String>> {
+    for setting in &exercise.settings {
+        let scratch = files::scratch(root)?;
+        let program = Subject { executable, folder: scratch.path(), patience: PATIENCE };
+        if let Some(fault) = setting.first_fault(&program)? {
+            return Ok(Some(fault));
+        }
+    }
+    Ok(None)
+}
+
+fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Fault> {
+    Some(match outcome {
+        Outcome::Hung(what) => Fault::new(Verdict::Hangs, what, 0),
+        Outcome::Panicked(what, frame) => Fault::new(Verdict::Panics, what, frame),
+        Outcome::BadSetting(what) | Outcome::Stopped(what) => Fault::new(Verdict::Fail, what, 0),
+        Outcome::Ended { trace, unknown_settings } => {
+            let Miss { expected, found, frame } = check.first_miss(&trace)?;
+            let mut what = tr!("Expected: {expected}\nFound:    {found}", expected, found);
+            // A setting that has a `[[setting]]` table gets a message of its own.
+            let has_table =
+                |name: &str| exercise.settings.iter().any(|setting| setting.name == name);
+            if let Some(name) = unknown_settings.iter().find(|name| !has_table(name)) {
+                what += "\n";
+                what += &tr!(
+                    "Note:     there is no setting `{name}`. Is it spelt the same, and \
+                              listed in `SETTINGS` (or `ALL`)?",
+                    name
+                );
+            }
+            Fault { verdict: Verdict::Fail, what, found: Some(found), frame }
+        }
+    })
+}

@@ -1,0 +1,202 @@
+//! Takes a number from a trace: `max y 30..60`. `docs/writing-exercises.md` lists the measures.
+
+use anyhow::{Context, Result, bail, ensure};
+use language::tr;
+use std::collections::BTreeMap;
+
+/// The columns of a trace, by name. Frame 1 is at index 0.
+pub struct Trace(BTreeMap<String, Vec<f64>>);
+
+impl Trace {
+    pub fn parse(text: &str) -> Result<Trace> {
+        let mut columns = BTreeMap::<String, Vec<f64>>::new();
+        let mut rows = text.lines().map(|line| line.split(','));
+        let names: Vec<_> = rows.next().context("the trace is empty")?.collect();
+        for row in rows {
+            ensure!(row.clone().count() == names.len(), "a row of the trace is not whole");
+            for (name, value) in names.iter().zip(row) {
+                columns.entry(name.to_string()).or_default().push(value.parse()?);
+            }
+        }
+        let moves = |name: &str| {
+            let values = columns.get(name).with_context(|| format!("the trace has no {name}"))?;
+            anyhow::Ok(
+                (0..values.len())
+                    .map(|n| values[n] - values[n.saturating_sub(1)])
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let (dx, dy) = (moves("x")?, moves("y")?);
+        let distance = dx.iter().zip(&dy).map(|(dx, dy)| dx.hypot(*dy)).collect();
+        columns.extend([("dx".into(), dx), ("dy".into(), dy), ("move".into(), distance)]);
+        Ok(Trace(columns))
+    }
+}
+
+/// A number, the frame where it was found, and what it is in words.
+pub struct Reading {
+    pub value: f64,
+    pub frame: usize,
+    pub words: String,
+}
+
+/// There is one reading, or for `every`, one for each frame.
+pub fn readings(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
+    read(trace, measure).with_context(|| tr!("cannot measure `{measure}`", measure))
+}
+
+fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
+    let (how, column, frames) = match measure.split_whitespace().collect::<Vec<_>>()[..] {
+        [column, "at", frame] => ("every", column, Some((frame, frame))),
+        [how, column] => (how, column, None),
+        [how, column, frames] => {
+            (how, column, Some(frames.split_once("..").context("write the frames as 30..60")?))
+        }
+        _ => bail!("write it as `y at 30` or `max y 30..60`"),
+    };
+    let values =
+        trace.0.get(column).with_context(|| tr!("the trace has no column `{column}`", column))?;
+    let length = values.len();
+    let (first, last) = match frames {
+        Some((first, last)) => (first.parse()?, last.parse()?),
+        None => (1, length),
+    };
+    let is_within = 1 <= first && first <= last && last <= length;
+    ensure!(is_within, tr!("the trace has frames 1 to {length}", length));
+
+    let stretch = Stretch { name: in_words(column), values, first, last };
+    // A NaN would hide from `min` and `max`.
+    if let Some(broken) = (first..=last).find(|&frame| !stretch.value(frame).is_finite()) {
+        return Ok(vec![stretch.at(broken)]);
+    }
+    match how {
+        "every" => Ok((first..=last).map(|frame| stretch.at(frame)).collect()),
+        _ => Ok(vec![stretch.summary(how)?]),
+    }
+}
+
+fn in_words(column: &str) -> String {
+    match column {
+        "dx" => tr!("step in x"),
+        "dy" => tr!("step in y"),
+        "move" => tr!("length of step"),
+        name => name.into(),
+    }
+}
+
+/// One column, from one frame to another.
+struct Stretch<'a> {
+    name: String,
+    values: &'a [f64],
+    first: usize,
+    last: usize,
+}
+
+impl Stretch<'_> {
+    fn value(&self, frame: usize) -> f64 {
+        self.values[frame - 1]
+    }
+
+    fn at(&self, frame: usize) -> Reading {
+        let name = &self.name;
+        Reading {
+            value: self.value(frame),
+            frame,
+            words: tr!("{name} at frame {frame}", name, frame),
+        }
+    }
+
+    /// The first frame whose value no other `beats`.
+    fn best_frame(&self, beats: fn(&f64, &f64) -> bool) -> usize {
+        (self.first..=self.last).fold(self.first, |best, frame| {
+            if beats(&self.value(frame), &self.value(best)) { frame } else { best }
+        })
+    }
+
+    fn summary(&self, how: &str) -> Result<Reading> {
+        let (name, first, last) = (&self.name, self.first, self.last);
+        let (low, high) = (self.best_frame(f64::lt), self.best_frame(f64::gt));
+        let (value, frame, words) = match how {
+            "min" => (
+                self.value(low),
+                low,
+                tr!(
+                    "the least {name} over frames {first} to {last} (at frame {low})",
+                    name,
+                    first,
+                    last,
+                    low
+                ),
+            ),
+            "max" => (
+                self.value(high),
+                high,
+                tr!(
+                    "the greatest {name} over frames {first} to {last} (at frame {high})",
+                    name,
+                    first,
+                    last,
+                    high
+                ),
+            ),
+            "span" => (
+                self.value(high) - self.value(low),
+                low.max(high),
+                tr!(
+                    "the greatest {name} minus the least, over frames {first} to {last},",
+                    name,
+                    first,
+                    last
+                ),
+            ),
+            "change" => (
+                self.value(last) - self.value(first),
+                last,
+                tr!("the change in {name} over frames {first} to {last}", name, first, last),
+            ),
+            "mean" => (
+                self.values[first - 1..last].iter().sum::<f64>() / (last + 1 - first) as f64,
+                last,
+                tr!("the average {name} over frames {first} to {last}", name, first, last),
+            ),
+            _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
+        };
+        Ok(Reading { value, frame, words })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(measure: &str) -> Result<Vec<(f64, usize)>> {
+        let trace = Trace::parse("frame,x,y,vx\n1,0,10,0\n2,3,6,NaN\n3,3,6,0\n4,3,12,0\n")?;
+        Ok(readings(&trace, measure)?
+            .iter()
+            .map(|reading| (reading.value, reading.frame))
+            .collect())
+    }
+
+    #[test]
+    fn each_measure_gives_its_number_and_its_frame() {
+        for (measure, expected) in [
+            ("y at 2", (6.0, 2)),
+            ("min y", (6.0, 2)),
+            ("max y 1..3", (10.0, 1)),
+            ("span y", (6.0, 4)),
+            ("change y 1..4", (2.0, 4)),
+            ("mean move 2..3", (2.5, 3)),
+        ] {
+            assert_eq!(read(measure).unwrap(), [expected], "{measure}");
+        }
+        assert_eq!(read("every dy 3..4").unwrap(), [(0.0, 3), (6.0, 4)]);
+        assert!(read("max vx").unwrap()[0].0.is_nan());
+    }
+
+    #[test]
+    fn a_slip_is_an_error() {
+        for measure in ["y", "y at 0", "y at 5", "max z", "top y", "max y 3..2", "max y 3"] {
+            assert!(read(measure).is_err(), "{measure}");
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Reading, listing and copying files, with the file's name in every error.
+
+use anyhow::{Context, Result};
+use language::tr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+/// A text file, with no byte-order mark and no CR.
+pub fn read(path: &Path) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.replace("\r\n", "\n"))
+}
+
+/// Reads a TOML file, and gives its top table to `take`.
+pub fn read_toml<T>(path: &Path, take: impl FnOnce(toml_reader::Value) -> Result<T>) -> Result<T> {
+    toml_reader::read(&read(path)?, take).with_context(|| cannot_read(path))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| cannot_read(path))
+}
+
+/// Makes the folders on the way, too.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::write(path, contents)).with_context(|| cannot_write(path))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    let path = path.display();
+    tr!("cannot read {path}", path)
+}
+
+pub fn cannot_write(path: &Path) -> String {
+    let path = path.display();
+    tr!("cannot write {path}", path)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Whether the name ends in `.extension`, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// `path` as seen from `folder`, with forward slashes on every system.
+pub fn relative(path: &Path, folder: &Path) -> String {
+    let path = path.strip_prefix(folder).unwrap_or(path);
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// Whether it is hidden, or is what an archiver, cargo or npm leaves beside somebody's work.
+pub fn is_clutter(path: &Path) -> bool {
+    match &*name(path) {
+        "__MACOSX" | "node_modules" => true,
+        "target" => path.with_file_name("Cargo.toml").exists(),
+        name => name.starts_with('.'),
+    }
+}
+
+/// What is in a folder, in order, but for clutter.
+pub fn children(folder: &Path) -> Result<Vec<PathBuf>> {
+    entries(folder, 1)
+}
+
+/// Every file in a folder, however deep, but for clutter. A link to a folder is not followed.
+pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
+    Ok(entries(folder, usize::MAX)?.into_iter().filter(|path| path.is_file()).collect())
+}
+
+fn entries(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
+    let tree = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
+    let entries = tree.into_iter().filter_entry(|entry| !is_clutter(entry.path()));
+    let paths: walkdir::Result<_> = entries.map(|entry| Ok(entry?.into_path())).collect();
+    paths.map_err(without_path).with_context(|| cannot_read(folder))
+}
+
+/// The cause alone, which `walkdir` would give twice.
+fn without_path(error: walkdir::Error) -> std::io::Error {
+    error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())
+}
+
+/// Copies a file or a folder. The copies have today's date, so cargo sees that they are new.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    if from.is_file() {
+        return write(to, read_bytes(from)?);
+    }
+    walk(from)?.iter().try_for_each(|file| copy(file, &to.join(file.strip_prefix(from)?)))
+}
+
+/// A folder to work in, which goes when it is dropped. It is as deep in the course as `my/NAME`,
+/// so a student's crate builds there unchanged.
+pub fn scratch(root: &Path) -> Result<TempDir> {
+    let target = root.join("target");
+    let made = fs::create_dir_all(&target).and_then(|()| TempDir::with_prefix_in("work-", &target));
+    made.with_context(|| cannot_write(&target))
+}
