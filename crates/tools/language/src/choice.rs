@@ -1,5 +1,6 @@
 //! Which language the reader reads.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The environment variable that overrules the system's language.
@@ -7,6 +8,11 @@ pub const VARIABLE: &str = "COURSE_LANG";
 
 /// A program speaks English until it chooses, so a unit test is the same on every machine.
 static IS_CHINESE: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    /// Set while a server answers one of its many readers.
+    static OF_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -16,7 +22,20 @@ pub enum Language {
 
 impl Language {
     pub fn current() -> Language {
-        if IS_CHINESE.load(Ordering::Relaxed) { Language::Chinese } else { Language::English }
+        let is_chinese = IS_CHINESE.load(Ordering::Relaxed);
+        OF_THIS_THREAD.get().unwrap_or(if is_chinese {
+            Language::Chinese
+        } else {
+            Language::English
+        })
+    }
+
+    /// Does some work in this language, on this thread only.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = OF_THIS_THREAD.replace(Some(self));
+        let result = work();
+        OF_THIS_THREAD.set(before);
+        result
     }
 
     /// Makes this the language of the whole program.

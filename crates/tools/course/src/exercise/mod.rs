@@ -6,6 +6,7 @@ pub mod judge;
 pub mod measure;
 pub mod play;
 pub mod setting;
+pub mod unchanged;
 
 use crate::catalog::Catalog;
 use crate::files;

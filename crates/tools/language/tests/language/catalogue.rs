@@ -73,7 +73,7 @@ fn a_translation_has_the_code_of_its_english_and_is_not_empty() {
 
 #[test]
 fn a_value_that_looks_like_its_template_is_not_cut_up() {
-    language::Language::Chinese.speak();
-    let message = language::tr!("{effect}: {cause}", effect = "Group 1: Cy", cause = "{effect}");
-    assert_eq!(message, "Group 1: Cy：{effect}");
+    let message = || language::tr!("{effect}: {cause}", effect = "Group 1: Cy", cause = "{effect}");
+    assert_eq!(language::Language::Chinese.during(message), "Group 1: Cy：{effect}");
+    assert_eq!(message(), "Group 1: Cy: {effect}");
 }

@@ -1,0 +1,111 @@
+//! What to tell a beginner about each mistake.
+
+use super::diagnostic::Diagnostic;
+use super::mistake::Mistake;
+use language::tr;
+
+/// In the reader's language.
+pub struct Advice {
+    pub sentence: String,
+    /// The page and the section that teach it, as in `docs/lessons/PAGE.md#SECTION`.
+    pub link: String,
+}
+
+impl Advice {
+    pub fn on(error: &Diagnostic) -> Option<Advice> {
+        let mistake = Mistake::behind(error).filter(|_| error.is_error)?;
+        Some(Advice { sentence: sentence_on(mistake), link: link_for(mistake) })
+    }
+}
+
+fn sentence_on(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::SettingAsNumber => tr!(
+            "A `Setting` is not a number. Ask for its value with `frame.get(NAME)`, which gives an `f64`."
+        ),
+        Mistake::LessThanAfterAs => tr!(
+            "Rust misreads `<` after `as`. Put the part before it in brackets, as in `(y + SIZE as i32) < HEIGHT`."
+        ),
+        Mistake::WholeForFraction => {
+            tr!("This must be an `f64`, so write the number with a decimal point: `2.0`, not `2`.")
+        }
+        Mistake::FractionForWhole => {
+            tr!("This must be a whole number, so write it with no decimal point: `2`, not `2.0`.")
+        }
+        Mistake::TwoNumberTypes { wanted, found } => tr!(
+            "Rust does not mix `{wanted}` and `{found}`. Convert the `{found}` by writing `as {wanted}` after it.",
+            wanted,
+            found
+        ),
+        Mistake::VectorAndNumber => tr!(
+            "A `DVec2` is two numbers. Take one of them with `.x` or `.y`, or make a pair with `DVec2::new(x, y)`."
+        ),
+        Mistake::NotAQuestion => tr!(
+            "An `if` needs a yes-or-no question. Compare with `==`, `<` or `>`: a single `=` stores a value."
+        ),
+        Mistake::ValueNotGiven => tr!(
+            "A function gives back its last line only if that line has no `;`. Other lines need their `;`."
+        ),
+        Mistake::MissingPunctuation => tr!(
+            "Something is missing here, or at the end of the line before: most often a `;`, a `,` or a curly bracket."
+        ),
+        Mistake::UnpairedBracket => tr!(
+            "Each bracket that opens must close. Look in the lines that you changed last for one too many or too few."
+        ),
+        Mistake::WideSign => tr!(
+            "This sign only looks like the right one. Switch your keyboard to English, and type it again."
+        ),
+        Mistake::FieldWithoutSelf => tr!(
+            "What the game remembers is reached through `self`: write `self.` before this name."
+        ),
+        Mistake::UnusedFrame => tr!(
+            "The `_` of `_frame` says that it is not used. To use it, call it `frame` in the first line of this function."
+        ),
+        Mistake::NotImported => tr!(
+            "Check the spelling. If the name is from `common`, add it to the `use common::` line at the top of this file."
+        ),
+        Mistake::UnknownName => tr!(
+            "Rust does not know this name here. Check its spelling and capitals, and that its `let` or `const` comes where this line can see it."
+        ),
+        Mistake::NewField => tr!(
+            "A field is written in two places, with the same spelling: in the `struct` with its type, and in `new` with its first value."
+        ),
+        Mistake::MethodOrField => tr!(
+            "A method is called with brackets, as in `.right()`. A field has none, as in `.x`. Check the spelling too."
+        ),
+        Mistake::NotMutable => tr!(
+            "A variable can change only if it is made with `let mut`, and the game only where it has `&mut self`, as in `update`."
+        ),
+        Mistake::Constant => tr!(
+            "A `const` never changes, and only a variable or a field can stand before `=`. Keep what changes in a field."
+        ),
+    }
+}
+
+fn link_for(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::SettingAsNumber | Mistake::UnusedFrame | Mistake::NotImported => {
+            tr!("docs/lessons/1-bouncing-ball.md#a-setting-for-the-speed")
+        }
+        Mistake::LessThanAfterAs
+        | Mistake::WholeForFraction
+        | Mistake::FractionForWhole
+        | Mistake::TwoNumberTypes { .. } => tr!("docs/lessons/0-warm-up.md#two-types-of-number"),
+        Mistake::VectorAndNumber => {
+            tr!("docs/lessons/2-diagonal-movement.md#from-keys-to-a-direction")
+        }
+        Mistake::NotAQuestion
+        | Mistake::MissingPunctuation
+        | Mistake::UnpairedBracket
+        | Mistake::WideSign
+        | Mistake::FieldWithoutSelf => tr!("docs/lessons/0-warm-up.md#what-the-game-does"),
+        Mistake::ValueNotGiven | Mistake::MethodOrField => {
+            tr!("docs/lessons/0-warm-up.md#a-function-that-gives-a-value")
+        }
+        Mistake::UnknownName => tr!("docs/lessons/0-warm-up.md#a-wrong-name"),
+        Mistake::NewField => tr!("docs/lessons/0-warm-up.md#what-the-game-remembers"),
+        Mistake::NotMutable | Mistake::Constant => {
+            tr!("docs/lessons/0-warm-up.md#changing-a-variable")
+        }
+    }
+}
