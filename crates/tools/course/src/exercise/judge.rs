@@ -2,10 +2,9 @@
 
 use super::Exercise;
 use super::check::{Check, Miss};
-use super::play::{Outcome, PATIENCE, play};
-use super::setting::Subject;
+use super::desktop::DesktopProgram;
+use super::play::{Outcome, Playable};
 use crate::build::Built;
-use crate::files;
 use anyhow::Result;
 use language::{tr, translated};
 use std::path::Path;
@@ -13,6 +12,8 @@ use std::path::Path;
 /// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    /// It needs more than the sandbox allows, and was not trusted with that.
+    NotRun,
     DoesNotCompile,
     Hangs,
     Panics,
@@ -29,6 +30,7 @@ impl Verdict {
             Verdict::Panics => "panics",
             Verdict::Hangs => "hangs",
             Verdict::DoesNotCompile => "does not compile",
+            Verdict::NotRun => "not run",
         }
     }
 }
@@ -43,7 +45,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    fn plain(verdict: Verdict, why: String) -> Judgement {
+    pub fn plain(verdict: Verdict, why: String) -> Judgement {
         Judgement { verdict, why, found: None, moment: None }
     }
 }
@@ -79,20 +81,25 @@ pub fn judge(root: &Path, built: &Built, exercise: &Exercise) -> Result<Judgemen
 
 /// Like `judge`, for a program that is already built. Several threads may call it at once.
 pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
-    let played = first_failed_check(root, executable, exercise)?;
+    judge_program(&DesktopProgram { root, executable }, exercise)
+}
+
+/// The one judge of the desktop and of the sandbox.
+pub fn judge_program(program: &dyn Playable, exercise: &Exercise) -> Result<Judgement> {
+    let played = first_failed_check(program, exercise)?;
     if played.verdict < Verdict::Fail {
         return Ok(played);
     }
     // A wrong setting comes first, since it is the likely cause of any failed check.
-    let Some(fault) = first_wrong_setting(root, executable, exercise)? else { return Ok(played) };
+    let Some(fault) = first_wrong_setting(program, exercise)? else { return Ok(played) };
     let found = fault.lines().next().map(String::from);
     let why = format!("{fault}\n\n{}", played.why).trim_end().into();
     Ok(Judgement { verdict: Verdict::Fail, why, found, moment: played.moment })
 }
 
-fn first_failed_check(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
+fn first_failed_check(program: &dyn Playable, exercise: &Exercise) -> Result<Judgement> {
     for (index, check) in exercise.checks.iter().enumerate() {
-        let outcome = play(root, executable, &check.replay)?;
+        let outcome = program.play(&check.replay)?;
         if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check, exercise) {
             let plays = translated(&check.plays);
             let why = format!("{}\n{what}", tr!("Played:   {plays}", plays));
@@ -103,15 +110,9 @@ fn first_failed_check(root: &Path, executable: &Path, exercise: &Exercise) -> Re
     Ok(Judgement::plain(Verdict::Pass, String::new()))
 }
 
-fn first_wrong_setting(
-    root: &Path,
-    executable: &Path,
-    exercise: &Exercise,
-) -> Result<Option<String>> {
+fn first_wrong_setting(program: &dyn Playable, exercise: &Exercise) -> Result<Option<String>> {
     for setting in &exercise.settings {
-        let scratch = files::scratch(root)?;
-        let program = Subject { executable, folder: scratch.path(), patience: PATIENCE };
-        if let Some(fault) = setting.first_fault(&program)? {
+        if let Some(fault) = setting.first_fault(program)? {
             return Ok(Some(fault));
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod check;
+pub mod desktop;
 pub mod judge;
 pub mod measure;
 pub mod play;

@@ -1,15 +1,10 @@
 //! What a task says about a setting itself: its name, its default and the values that it takes.
 
-use crate::{files, process};
+use super::play::{Defaults, Playable};
 use anyhow::{Result, ensure};
 use language::tr;
-use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
 use toml_reader::Value;
 
-/// The status of a program that refuses a value on its command line.
-const REFUSED: i32 = 2;
 /// How far past each end of its range a setting is tried.
 const STEPS_OUTSIDE: [f64; 2] = [1.0, 0.01];
 /// A default that was worked out, such as `10.0 * 0.02`, may miss by this much.
@@ -27,17 +22,6 @@ pub struct WantedSetting {
 /// The least and the most.
 type Bounds = (f64, f64);
 
-/// Each setting's name and default.
-type Defaults = Vec<(String, f64)>;
-
-/// A built program, to be asked about its settings.
-pub struct Subject<'a> {
-    pub executable: &'a Path,
-    /// Where it may write.
-    pub folder: &'a Path,
-    pub patience: Duration,
-}
-
 impl WantedSetting {
     pub fn from_table(table: Value) -> Result<WantedSetting> {
         table.with_only(&["name", "default", "range", "whole"])?;
@@ -53,7 +37,7 @@ impl WantedSetting {
 
     /// The first thing that is wrong with it. A program that cannot play even one frame gives
     /// nothing here, since a replay explains that better.
-    pub fn first_fault(&self, program: &Subject) -> Result<Option<String>> {
+    pub fn first_fault(&self, program: &dyn Playable) -> Result<Option<String>> {
         let Some(defaults) = program.defaults()? else { return Ok(None) };
         if let Some(fault) = self.wrong_default(&defaults) {
             return Ok(Some(fault));
@@ -134,42 +118,10 @@ fn bounds(value: Value) -> Result<Bounds> {
     }
 }
 
-fn numbers(table: Value) -> Result<Defaults> {
-    table.fields()?.map(|field| Ok((field.name.into(), field.number()?))).collect()
-}
-
-impl Subject<'_> {
-    /// A recording starts by setting every setting, so a run with no `--set` shows the defaults.
-    fn defaults(&self) -> Result<Option<Defaults>> {
-        if self.status_of_one_frame(&[])? != Some(0) {
-            return Ok(None);
-        }
-        let first_settings = |recording: Value| {
-            recording
-                .needed("events")?
-                .items()?
-                .next()
-                .map(|e| numbers(e.needed("set")?))
-                .transpose()
-        };
-        Ok(files::read_toml(&self.folder.join("run.toml"), first_settings).unwrap_or(None))
-    }
-
-    fn takes(&self, name: &str, value: f64) -> Result<bool> {
-        Ok(self.status_of_one_frame(&["--set", &format!("{name}={value}")])? != Some(REFUSED))
-    }
-
-    fn status_of_one_frame(&self, flags: &[&str]) -> Result<Option<i32>> {
-        let mut command = Command::new(self.executable);
-        command.args(["--headless", "--frames", "1", "--record", "run.toml"]).args(flags);
-        command.current_dir(self.folder).env("SDL_VIDEODRIVER", "dummy");
-        Ok(process::capture(&mut command, self.patience)?.status.and_then(|status| status.code()))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::exercise::desktop::numbers;
 
     fn wanted(text: &str) -> Result<WantedSetting> {
         toml_reader::read(&format!("name = 'wind'\n{text}"), WantedSetting::from_table)

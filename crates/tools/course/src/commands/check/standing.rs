@@ -69,7 +69,7 @@ fn try_all<'a>(
 fn row(exercise: &Exercise, best: Best) -> String {
     let (state, note) = match best {
         Some((Verdict::Pass, name)) => (tr!("pass"), tr!("(in {name})", name)),
-        None | Some((Verdict::Fail, _)) => (tr!("to do"), String::new()),
+        None | Some((Verdict::Fail | Verdict::NotRun, _)) => (tr!("to do"), String::new()),
         Some((Verdict::Panics, name)) => (tr!("to do"), tr!("({name} panics)", name)),
         Some((Verdict::Hangs, name)) => (tr!("to do"), tr!("({name} hangs)", name)),
         Some((Verdict::DoesNotCompile, name)) => {

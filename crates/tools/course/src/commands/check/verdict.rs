@@ -29,6 +29,7 @@ pub fn in_words(exercise: &Exercise, judgement: &Judgement) -> String {
         Verdict::Panics => tr!("Your program panics."),
         Verdict::Hangs => tr!("Your program hangs."),
         Verdict::DoesNotCompile => tr!("Your program does not compile."),
+        Verdict::NotRun => tr!("Your program was not run."),
     };
     format!("{BAD}{fail}{BAD:#} {heading}\n{trouble}\n\n{why}")
 }

@@ -76,7 +76,7 @@ fn say_what_to_do(
 ) -> Result<()> {
     let source = files::relative(&program.source, &catalog.root);
     let next = match judgement.verdict {
-        Verdict::DoesNotCompile => {
+        Verdict::DoesNotCompile | Verdict::NotRun => {
             tr!("Next: fix the first error above, in {source}, and save.", source)
         }
         Verdict::Panics => tr!("Next: fix the line that panics, in {source}, and save.", source),
