@@ -45,6 +45,7 @@ mod clock;
 mod frame;
 mod input;
 mod lesson;
+pub mod rects;
 mod screen;
 mod settings;
 mod sound;

@@ -32,6 +32,12 @@ impl Screen {
         self.shapes.push(Shape::Fill(rect.into(), color));
     }
 
+    /// Fills a rectangle, from its top-left corner. Unlike a `Rect`, it can be empty: with a width
+    /// or a height of 0 or less, nothing is drawn.
+    pub fn rectangle_from(&mut self, corner: DVec2, size: DVec2, color: Color) {
+        self.shapes.push(Shape::Fill(Area::new(corner.x, corner.y, size.x, size.y), color));
+    }
+
     /// Fills a circle.
     pub fn circle_at(&mut self, centre: DVec2, radius: f64, color: Color) {
         self.shapes.push(Shape::Dot { at: centre, radius, color });
@@ -78,8 +84,12 @@ impl Screen {
         self.image(image.flipped_x(), rect);
     }
 
-    /// Draws an image, stretched to `size` and turned clockwise by `angle` radians.
+    /// Draws an image, stretched to `size` and turned clockwise by `angle` radians. A negative
+    /// width or height mirrors it.
     pub fn image_at(&mut self, image: Image, centre: DVec2, size: DVec2, angle: f64) {
+        let image = if size.x < 0.0 { image.flipped_x() } else { image };
+        let image = if size.y < 0.0 { image.flipped_y() } else { image };
+        let size = size.abs();
         let corner = centre - size / 2.0;
         let area = Area::new(corner.x, corner.y, size.x, size.y);
         self.shapes.push(Shape::Image { image, area, angle });

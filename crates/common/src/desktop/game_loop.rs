@@ -1,7 +1,7 @@
 //! The loop of `ball_0_window`, grown up: events, update, draw, wait.
 
-use super::errands::Errands;
 use super::interrupt;
+use super::requests::RequestHandler;
 use super::speaker::Speaker;
 use super::watch::Watch;
 use super::window::Window;
@@ -19,7 +19,7 @@ const SPARE_TIME_PAUSED: Duration = Duration::from_millis(8);
 pub fn run(
     session: &mut Session,
     window: &mut Window,
-    errands: &Errands,
+    requests: &RequestHandler,
     watch: Option<&Watch>,
 ) -> Result<()> {
     let mut speaker = Speaker::new(window.sdl());
@@ -35,9 +35,9 @@ pub fn run(
         // Update.
         session.play_until(start.elapsed())?;
         speaker.play(session.take_audio());
-        errands.run(session);
+        requests.carry_out(session);
         if let Some(watch) = watch {
-            watch.take_orders(session, window)?;
+            watch.handle_messages(session, window)?;
         }
 
         // Draw.

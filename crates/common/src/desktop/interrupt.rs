@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// A call of the lesson's code that goes on this long after Ctrl-C is taken to be endless.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(1);
 /// Some tools send two signals at once, which are one press.
 const SAME_PRESS: Duration = Duration::from_millis(300);
 const GLANCE: Duration = Duration::from_millis(20);
@@ -22,7 +22,7 @@ pub fn catch(if_stuck: impl Fn(Option<Crash>) + Send + 'static) -> Result<(), ct
         PRESSED.store(true, Ordering::Relaxed);
         // The call may be a later one: the lab plays ahead, and saving plays the run again.
         let (mut call, mut since) = (call_in_progress(), Instant::now());
-        while is_pressed() && since.elapsed() < PATIENCE {
+        while is_pressed() && since.elapsed() < TIMEOUT {
             std::thread::sleep(GLANCE);
             if call != call_in_progress() {
                 (call, since) = (call_in_progress(), Instant::now());

@@ -10,21 +10,23 @@ const MOST_AT_ONCE: usize = 8;
 
 pub type Samples = Arc<[i16]>;
 
-struct Voice {
+/// A sound that is playing.
+pub struct Voice {
     samples: Samples,
+    volume: f32,
     played: usize,
 }
 
 impl Voice {
-    fn new(samples: Samples) -> Voice {
-        Voice { samples, played: 0 }
+    pub fn new(samples: Samples, volume: f32) -> Voice {
+        Voice { samples, volume, played: 0 }
     }
 
     /// Adds its next samples to `output`. Returns how many it had.
     fn add_to(&mut self, output: &mut [i16]) -> usize {
         let rest = &self.samples[self.played..];
         for (sum, sample) in output.iter_mut().zip(rest) {
-            *sum = sum.saturating_add(*sample);
+            *sum = sum.saturating_add((f32::from(*sample) * self.volume) as i16);
         }
         let count = rest.len().min(output.len());
         self.played += count;
@@ -43,19 +45,20 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Does what `audio` asks. `sounds` and `music` are the samples of the ones that it names.
-    pub fn follow(&mut self, audio: &Audio, sounds: Vec<Samples>, music: Option<Samples>) {
+    /// Does what `audio` asks. `sounds` and `music` are the ones that it names.
+    pub fn follow(&mut self, audio: &Audio, sounds: Vec<Voice>, music: Option<Voice>) {
         if audio.cut {
             *self = Mixer::default();
         }
         (self.paused, self.muted) = (audio.paused, audio.muted);
 
-        let music = music.filter(|samples| !samples.is_empty());
-        let playing = self.music.take().zip(music.as_ref());
-        let same = playing.filter(|(voice, wanted)| Arc::ptr_eq(&voice.samples, wanted));
-        self.music = same.map(|(voice, _)| voice).or(music.map(Voice::new));
+        let before = self.music.take();
+        self.music = music.filter(|music| !music.samples.is_empty()).map(|music| {
+            let same = before.filter(|before| Arc::ptr_eq(&before.samples, &music.samples));
+            Voice { played: same.map_or(0, |before| before.played), ..music }
+        });
 
-        let voices = sounds.into_iter().map(Voice::new);
+        let voices = sounds.into_iter();
         if !self.paused {
             self.sounds.extend(voices.take(MOST_AT_ONCE - self.sounds.len()));
         } else if voices.len() > 0 {
@@ -99,8 +102,9 @@ mod tests {
 
     /// The next two samples, after following `audio`.
     fn hear(mixer: &mut Mixer, audio: Audio, sound: &[i16], music: Option<&Samples>) -> [i16; 2] {
-        let sounds = if sound.is_empty() { Vec::new() } else { vec![sound.into()] };
-        mixer.follow(&audio, sounds, music.cloned());
+        let sounds =
+            if sound.is_empty() { Vec::new() } else { vec![Voice::new(sound.into(), 1.0)] };
+        mixer.follow(&audio, sounds, music.map(|music| Voice::new(music.clone(), 1.0)));
         let mut output = [-1; 2];
         mixer.callback(&mut output);
         output
@@ -118,6 +122,18 @@ mod tests {
         assert_eq!(hear(mixer, PLAYING, &[], Some(&[7].into())), [7, 7]);
         assert_eq!(hear(mixer, PLAYING, &[], None), [0, 0]);
         assert_eq!(hear(mixer, PLAYING, &[], Some(&Samples::default())), [0, 0]);
+    }
+
+    #[test]
+    fn a_volume_scales_a_sound_and_a_new_one_does_not_restart_the_music() {
+        let (mut mixer, tune) = (Mixer::default(), Samples::from([100, 200, 300, 400]));
+        let mut output = [0; 2];
+        for (volume, heard) in [(1.0, [110, 200]), (0.5, [160, 200])] {
+            let sound = Voice::new([40].into(), 0.25);
+            mixer.follow(&PLAYING, vec![sound], Some(Voice::new(tune.clone(), volume)));
+            mixer.callback(&mut output);
+            assert_eq!(output, heard);
+        }
     }
 
     #[test]

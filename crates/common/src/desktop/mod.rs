@@ -1,9 +1,10 @@
 //! The host on a computer: flags, a window, a speaker, files and Ctrl-C.
 
-mod errands;
+mod app;
+mod crash_replay;
 mod files;
-mod film;
 mod game_loop;
+mod gif_export;
 mod interrupt;
 #[cfg(feature = "bench")]
 mod lab_timing;
@@ -12,17 +13,16 @@ mod options;
 mod outputs;
 mod paint;
 mod panics;
-mod playing;
+mod play_mode;
 mod race_result;
 mod report;
-mod rescue;
-mod run;
+mod requests;
 mod script;
 mod speaker;
 mod stderr;
 mod watch;
 mod window;
 
+pub use app::main;
 #[cfg(test)]
 pub use paint::text_width;
-pub use run::main;

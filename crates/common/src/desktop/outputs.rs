@@ -2,7 +2,7 @@
 
 use super::files::{self, Output, TraceFile};
 use super::options::Options;
-use super::{film, panics};
+use super::{gif_export, panics};
 use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
 use crate::session::Session;
@@ -22,15 +22,15 @@ pub struct Outputs {
 
 /// All that went wrong in a run, and in saving it.
 #[derive(Default)]
-pub struct Troubles {
+pub struct RunErrors {
     pub crash: Option<Crash>,
     pub failures: Vec<String>,
     pub is_recorded: bool,
 }
 
-impl Troubles {
+impl RunErrors {
     /// Returns whether all was well.
-    pub fn note(&mut self, result: Result<()>) -> bool {
+    pub fn collect(&mut self, result: Result<()>) -> bool {
         match result.map_err(Error::downcast::<Crash>) {
             Ok(()) => return true,
             Err(Ok(crash)) => self.crash = self.crash.or(Some(crash)),
@@ -66,21 +66,21 @@ impl Outputs {
     }
 
     /// Writes the quickest first, so that stopping a GIF loses nothing else.
-    pub fn save(&self, session: &mut Session, replay: &Replay, troubles: &mut Troubles) {
+    pub fn save(&self, session: &mut Session, replay: &Replay, errors: &mut RunErrors) {
         if let Some(path) = &self.record {
-            troubles.is_recorded = troubles.note(files::save_replay(path, replay));
+            errors.is_recorded = errors.collect(files::save_replay(path, replay));
         }
         if let Some(path) = &self.png
-            && troubles.crash.is_none()
+            && errors.crash.is_none()
         {
-            troubles.note(panics::catching(session, |session| save_png(path, session)));
+            errors.collect(panics::catching(session, |session| save_png(path, session)));
         }
         if let Some(path) = &self.trace {
             let blueprint = session.timeline.blueprint();
-            troubles.note(panics::catching(session, |_| save_trace(path, blueprint, replay)));
+            errors.collect(panics::catching(session, |_| save_trace(path, blueprint, replay)));
         }
         if let Some(path) = &self.gif {
-            troubles.note(panics::catching(session, |session| film::save(path, session)));
+            errors.collect(panics::catching(session, |session| gif_export::save(path, session)));
         }
     }
 }

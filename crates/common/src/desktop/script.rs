@@ -1,9 +1,9 @@
 //! `--script`: works the lab with a pretend keyboard, mouse and clock.
 
-use super::errands::Errands;
 use super::files::{self, Gif};
-use super::film::Progress;
+use super::gif_export::Progress;
 use super::interrupt;
+use super::requests::RequestHandler;
 use crate::input::Input;
 use crate::keyboard::{Key, MouseButton};
 use crate::runtime::Blueprint;
@@ -48,14 +48,14 @@ impl Script {
 
     /// A script's GIF is of the script at work, and not of the timeline that it leaves.
     pub fn play(&self, session: &mut Session, gif: Option<PathBuf>) -> Result<()> {
-        let mut film = None;
+        let mut recording = None;
         if let Some(path) = &gif {
-            film = Some((Gif::create(path, &session.screenshot()?)?, Progress::new(path)));
+            recording = Some((Gif::create(path, &session.screenshot()?)?, Progress::new(path)));
         }
         let all_seconds = self.0.iter().map(|(_, seconds)| seconds).sum();
-        let mut hand = Hand { session, film, all_seconds, updates_owed: 0.0 };
-        let played = self.0.iter().try_for_each(|&(action, seconds)| hand.act(action, seconds));
-        match hand.film {
+        let mut runner = ScriptRunner { session, recording, all_seconds, updates_owed: 0.0 };
+        let played = self.0.iter().try_for_each(|&(action, seconds)| runner.act(action, seconds));
+        match runner.recording {
             Some((gif, _)) => gif.finish_after(played),
             None => played,
         }
@@ -89,14 +89,14 @@ fn step(line: Value, blueprint: &Blueprint) -> Result<(Action, f64)> {
     Ok((action, seconds))
 }
 
-struct Hand<'a> {
+struct ScriptRunner<'a> {
     session: &'a mut Session,
-    film: Option<(Gif, Progress<'a>)>,
+    recording: Option<(Gif, Progress<'a>)>,
     all_seconds: f64,
     updates_owed: f64,
 }
 
-impl Hand<'_> {
+impl ScriptRunner<'_> {
     fn act(&mut self, action: Action, seconds: f64) -> Result<()> {
         let Session { lab, timeline, paused, .. } = &mut *self.session;
         ensure!(
@@ -107,7 +107,7 @@ impl Hand<'_> {
             Action::Wait => self.spend(seconds, |_, _| Ok(())),
             Action::Press(key) => {
                 self.session.handle(Input::KeyDown { key, repeat: false })?;
-                Errands::default().run(self.session);
+                RequestHandler::default().carry_out(self.session);
                 self.spend(seconds, |_, _| Ok(()))?;
                 Ok(self.session.handle(Input::KeyUp(key))?)
             }
@@ -128,7 +128,7 @@ impl Hand<'_> {
     fn spend(&mut self, seconds: f64, act: impl Fn(&mut Session, f64) -> Result<()>) -> Result<()> {
         let pictures = (seconds * Gif::PICTURES_A_SECOND).round() as u32;
         for picture in 1..=pictures {
-            if let Some((gif, progress)) = &mut self.film {
+            if let Some((gif, progress)) = &mut self.recording {
                 progress.reach((gif.seconds() / self.all_seconds).min(1.0))?;
             }
             if self.session.is_finished() || interrupt::is_pressed() {
@@ -141,7 +141,7 @@ impl Hand<'_> {
                 self.session.tick()?;
             }
             self.session.take_audio();
-            if let Some((gif, _)) = &mut self.film {
+            if let Some((gif, _)) = &mut self.recording {
                 gif.add(&self.session.screenshot()?)?;
             }
         }

@@ -1,6 +1,6 @@
 //! Plays the sounds that a lesson asks for, if there is anything to play them on.
 
-use super::mixer::{CHANNELS, Mixer, Samples};
+use super::mixer::{CHANNELS, Mixer, Samples, Voice};
 use super::stderr::{say, warn};
 use crate::session::Audio;
 use crate::sound::Sound;
@@ -26,8 +26,8 @@ impl Speaker {
     }
 
     pub fn play(&mut self, audio: Audio) {
-        let sounds: Vec<_> = audio.sounds.iter().map(|&sound| self.samples(sound)).collect();
-        let music = audio.music.map(|music| self.samples(music));
+        let sounds: Vec<_> = audio.sounds.iter().map(|&sound| self.voice(sound)).collect();
+        let music = audio.music.map(|music| self.voice(music));
         let is_heard = !audio.muted && (music.is_some() || !sounds.is_empty());
         if let Some(sdl) = self.sdl.take_if(|_| is_heard) {
             self.device = open(&sdl).inspect_err(|why| say(tr!("No sound: {why}", why))).ok();
@@ -37,8 +37,12 @@ impl Speaker {
         }
     }
 
+    fn voice(&mut self, sound: Sound) -> Voice {
+        Voice::new(self.samples(sound), sound.volume)
+    }
+
     fn samples(&mut self, sound: Sound) -> Samples {
-        if let Some((_, samples)) = self.known.iter().find(|(known, _)| *known == sound) {
+        if let Some((_, samples)) = self.known.iter().find(|(known, _)| known.file == sound.file) {
             return samples.clone();
         }
         let read = read(sound);

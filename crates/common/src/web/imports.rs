@@ -47,7 +47,8 @@ imports! {
     fn save_photo[name: &str]();
 
     // sound.js
-    fn play_sound[wav: &'static [u8]](channel: u32);
+    fn play_sound[wav: &'static [u8]](channel: u32, volume: f32);
+    fn set_music_volume[](volume: f32);
     fn stop_sounds[](channel: u32);
     fn hold_sounds[](channel: u32, held: bool);
 

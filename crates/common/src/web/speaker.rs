@@ -1,6 +1,6 @@
 //! Has the page play what the session says should be heard.
 
-use super::imports::{hold_sounds, play_sound, stop_sounds};
+use super::imports::{hold_sounds, play_sound, set_music_volume, stop_sounds};
 use crate::session::Audio;
 use crate::sound::Sound;
 
@@ -25,14 +25,18 @@ impl Speaker {
         }
         self.was_paused = audio.paused;
         for sound in audio.sounds.iter().filter(|_| !audio.muted) {
-            play_sound(sound.file.bytes, EFFECTS);
+            play_sound(sound.file.bytes, EFFECTS, sound.volume);
         }
 
         hold_sounds(MUSIC, audio.paused || audio.muted);
-        if audio.cut || audio.music != self.music {
+        let file = |music: Option<Sound>| music.map(|music| music.file);
+        if audio.cut || file(audio.music) != file(self.music) {
             stop_sounds(MUSIC);
-            self.music = audio.music.inspect(|music| play_sound(music.file.bytes, MUSIC));
+            audio.music.inspect(|music| play_sound(music.file.bytes, MUSIC, music.volume));
+        } else if let Some(music) = audio.music.filter(|_| audio.music != self.music) {
+            set_music_volume(music.volume);
         }
+        self.music = audio.music;
     }
 
     pub fn stop(&mut self) {

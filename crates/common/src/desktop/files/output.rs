@@ -50,7 +50,7 @@ impl Output {
     }
 
     /// For a process that has to end while they are still being written.
-    pub fn remove_drafts() {
+    pub fn remove_temporary_files() {
         for draft in drafts().drain(..) {
             fs::remove_file(draft).ok();
         }

@@ -1,7 +1,7 @@
 //! Screenshots: a PNG of one view, or a GIF of many.
 
 use super::output::{Output, cannot_write};
-use crate::desktop::paint::{Painter, Photo, photograph};
+use crate::desktop::paint::{Painter, RgbImage, render_offscreen};
 use crate::picture::View;
 use crate::runtime::crash::Crash;
 use anyhow::{Context, Result};
@@ -9,12 +9,12 @@ use sdl2::surface::Surface;
 use std::path::{Path, PathBuf};
 
 pub fn png(view: &View) -> Result<Vec<u8>> {
-    let photo = photograph(view, &mut None)?;
+    let image = render_offscreen(view, &mut None)?;
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, photo.width, photo.height);
+    let mut encoder = png::Encoder::new(&mut bytes, image.width, image.height);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&photo.rgb)?;
+    writer.write_image_data(&image.rgb)?;
     writer.finish()?;
     Ok(bytes)
 }
@@ -24,7 +24,7 @@ pub struct Gif {
     path: PathBuf,
     encoder: gif::Encoder<Output>,
     painter: Option<Painter<Surface<'static>>>,
-    last: Option<Photo>,
+    last: Option<RgbImage>,
     pictures: u64,
 }
 
@@ -45,11 +45,11 @@ impl Gif {
     }
 
     pub fn add(&mut self, view: &View) -> Result<()> {
-        let photo = photograph(view, &mut self.painter)?;
-        let mut frame = difference(&photo, self.last.as_ref());
+        let image = render_offscreen(view, &mut self.painter)?;
+        let mut frame = difference(&image, self.last.as_ref());
         frame.delay = (100.0 / Gif::PICTURES_A_SECOND) as u16;
         self.encoder.write_frame(&frame).with_context(|| cannot_write(&self.path))?;
-        self.last = Some(photo);
+        self.last = Some(image);
         self.pictures += 1;
         Ok(())
     }
@@ -64,15 +64,15 @@ impl Gif {
 }
 
 /// The smallest box around what has changed, with the unchanged pixels in it left clear.
-fn difference(photo: &Photo, last: Option<&Photo>) -> gif::Frame<'static> {
-    let width = photo.width as usize;
+fn difference(image: &RgbImage, last: Option<&RgbImage>) -> gif::Frame<'static> {
+    let width = image.width as usize;
     let differs = |from: usize, to: usize| {
-        last.is_none_or(|last| last.rgb[from * 3..to * 3] != photo.rgb[from * 3..to * 3])
+        last.is_none_or(|last| last.rgb[from * 3..to * 3] != image.rgb[from * 3..to * 3])
     };
     // Comparing a run of pixels at once is many times quicker than one by one.
     const RUN: usize = 32;
     let mut changed = Vec::new();
-    for y in (0..photo.height as usize).filter(|y| differs(y * width, (y + 1) * width)) {
+    for y in (0..image.height as usize).filter(|y| differs(y * width, (y + 1) * width)) {
         for start in (0..width).step_by(RUN) {
             let (row, end) = (y * width, (start + RUN).min(width));
             if differs(row + start, row + end) {
@@ -91,7 +91,7 @@ fn difference(photo: &Photo, last: Option<&Photo>) -> gif::Frame<'static> {
     let mut packed = Vec::with_capacity(changed.len() * 4);
     for &(x, y) in &changed {
         let from = (y * width + x) * 3;
-        packed.extend([photo.rgb[from], photo.rgb[from + 1], photo.rgb[from + 2], 255]);
+        packed.extend([image.rgb[from], image.rgb[from + 1], image.rgb[from + 2], 255]);
     }
     let rows = changed.len() / PACKED_WIDTH + 1;
     packed.resize(rows * PACKED_WIDTH * 4, 0);

@@ -1,7 +1,7 @@
 //! Measures text and turns it into pixels.
 
 use super::bitmap::Bitmap;
-use super::system_fonts::{Look, font_with};
+use super::system_fonts::{Variant, font_with};
 use crate::Color;
 use crate::desktop::stderr::warn;
 use crate::picture::Style;
@@ -22,7 +22,7 @@ static BUILT_IN: [LazyLock<FontRef<'static>>; 2] =
 
 thread_local! {
     /// A font is slow to ask.
-    static LETTERS: RefCell<BTreeMap<(char, Look), Letter>> = RefCell::default();
+    static LETTERS: RefCell<BTreeMap<(char, Variant), Letter>> = RefCell::default();
 }
 
 fn font(bytes: &'static [u8]) -> FontRef<'static> {
@@ -41,16 +41,16 @@ struct Letter {
 }
 
 impl Letter {
-    fn of(letter: char, look: Look) -> Letter {
+    fn of(letter: char, variant: Variant) -> Letter {
         LETTERS.with_borrow_mut(|known| {
-            *known.entry((letter, look)).or_insert_with(|| Letter::find(letter, look))
+            *known.entry((letter, variant)).or_insert_with(|| Letter::find(letter, variant))
         })
     }
 
-    fn find(letter: char, look: Look) -> Letter {
-        let built_in = &*BUILT_IN[usize::from(look.bold)];
+    fn find(letter: char, variant: Variant) -> Letter {
+        let built_in = &*BUILT_IN[usize::from(variant.bold)];
         let is_lacking = built_in.glyph_id(letter).0 == 0;
-        let font = is_lacking.then(|| font_with(letter, look)).flatten().unwrap_or(built_in);
+        let font = is_lacking.then(|| font_with(letter, variant)).flatten().unwrap_or(built_in);
         let id = font.glyph_id(letter);
         let em = |font: &FontRef| font.units_per_em().unwrap_or(font.height_unscaled());
         let units = em(built_in) / em(font);
@@ -70,12 +70,12 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 
 /// Whether the built-in font and this computer's fonts have all of `text` between them.
 fn can_draw(text: &str) -> bool {
-    let look = Look::of(text, false);
-    !visible(text).any(|letter| Letter::of(letter, look).is_a_box())
+    let variant = Variant::of(text, false);
+    !visible(text).any(|letter| Letter::of(letter, variant).is_a_box())
 }
 
 /// Goes back to English, and says why, if Chinese would be drawn as boxes.
-pub fn speak_what_can_be_drawn() {
+pub fn fall_back_to_english() {
     if Language::current() == Language::Chinese && !can_draw(language::CHINESE_SAMPLE) {
         Language::English.speak();
         warn(language::NO_CHINESE_FONT.into());
@@ -83,9 +83,9 @@ pub fn speak_what_can_be_drawn() {
 }
 
 pub fn text_width(text: &str, style: Style) -> f64 {
-    let look = Look::of(text, style.bold);
+    let variant = Variant::of(text, style.bold);
     let scale = BUILT_IN[usize::from(style.bold)].as_scaled(style.size as f32).h_scale_factor();
-    visible(text).map(|letter| f64::from(scale * Letter::of(letter, look).advance)).sum()
+    visible(text).map(|letter| f64::from(scale * Letter::of(letter, variant).advance)).sum()
 }
 
 struct Glyph {
@@ -94,9 +94,9 @@ struct Glyph {
     ink: Vec<(i32, i32, u8)>,
 }
 
-/// The letters drawn so far, by letter, height and look.
+/// The letters drawn so far, by letter, height and variant.
 #[derive(Default)]
-pub struct Glyphs(HashMap<(char, u32, Look), Glyph>);
+pub struct Glyphs(HashMap<(char, u32, Variant), Glyph>);
 
 impl Glyphs {
     /// White text on a clear ground.
@@ -104,14 +104,14 @@ impl Glyphs {
         if self.0.len() > MOST_GLYPHS_KEPT {
             self.0.clear();
         }
-        let look = Look::of(text, bold);
+        let variant = Variant::of(text, bold);
         let style = Style { bold, ..Style::new(height.into(), Color::WHITE) };
         let width = (text_width(text, style).ceil() as usize + 1).min(WIDEST);
         let mut pixels = vec![[255_u8, 255, 255, 0]; width * height as usize];
         let mut pen = 0.0_f32;
         for letter in visible(text) {
-            let glyph = self.0.entry((letter, height, look));
-            let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, look));
+            let glyph = self.0.entry((letter, height, variant));
+            let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, variant));
             let left = pen.round() as i32;
             for &(x, y, ink) in &glyph.ink {
                 if 0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32 {
@@ -125,12 +125,12 @@ impl Glyphs {
     }
 }
 
-fn draw_glyph(character: char, height: u32, look: Look) -> Glyph {
-    let letter = Letter::of(character, look);
+fn draw_glyph(character: char, height: u32, variant: Variant) -> Glyph {
+    let letter = Letter::of(character, variant);
     if letter.is_a_box() {
         warn_of_box(character);
     }
-    let built_in = BUILT_IN[usize::from(look.bold)].as_scaled(height as f32);
+    let built_in = BUILT_IN[usize::from(variant.bold)].as_scaled(height as f32);
     let baseline = (0.0, built_in.ascent().round());
     let glyph = letter.id.with_scale_and_position(letter.scale * height as f32, baseline);
     let mut ink = Vec::new();

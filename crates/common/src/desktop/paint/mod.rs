@@ -1,16 +1,16 @@
 //! Hands a view to SDL, for a window or for a screenshot.
 
 mod bitmap;
-mod coverage;
 mod font;
+mod offscreen;
 mod painter;
-mod photo;
-mod sheet;
+mod rasteriser;
+mod shape_buffer;
 mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod textures;
 
-pub use font::{speak_what_can_be_drawn, text_width};
+pub use font::{fall_back_to_english, text_width};
+pub use offscreen::{RgbImage, render_offscreen};
 pub use painter::Painter;
-pub use photo::{Photo, photograph};

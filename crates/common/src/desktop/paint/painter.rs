@@ -1,6 +1,6 @@
 //! Draws a view with an SDL renderer, in a window or in memory.
 
-use super::sheet::Sheet;
+use super::shape_buffer::ShapeBuffer;
 use super::textures::Textures;
 use crate::picture::{Area, Image, Shape, Style, View};
 use crate::{Color, DVec2, Rect};
@@ -14,12 +14,16 @@ const TALLEST_TEXT: f64 = 1024.0;
 pub struct Painter<T: RenderTarget> {
     pub canvas: Canvas<T>,
     textures: Textures<T::Context>,
-    sheet: Sheet,
+    buffer: ShapeBuffer,
 }
 
 impl<T: RenderTarget> Painter<T> {
     pub fn new(canvas: Canvas<T>, creator: fn(&Canvas<T>) -> TextureCreator<T::Context>) -> Self {
-        Painter { textures: Textures::new(creator(&canvas)), sheet: Sheet::default(), canvas }
+        Painter {
+            textures: Textures::new(creator(&canvas)),
+            buffer: ShapeBuffer::default(),
+            canvas,
+        }
     }
 
     pub fn forget_textures(&mut self) {
@@ -55,22 +59,22 @@ impl<T: RenderTarget> Painter<T> {
             let clip = placed(layer.clip).pixels().and_then(|clip| clip & changed.unwrap_or(all));
             let Some(clip) = clip else { continue };
             self.canvas.set_clip_rect(clip);
-            self.sheet.prepare((width, height), clip);
+            self.buffer.prepare((width, height), clip);
             let (origin, scale) = (place.corner() + layer.origin * zoom, layer.scale * zoom);
             for shape in &layer.shapes {
                 self.shape(shape, origin, scale, clip)?;
             }
-            self.lay_sheet()?;
+            self.flush_buffer()?;
         }
-        self.textures.sweep();
+        self.textures.free_unused();
         Ok(())
     }
 
     fn shape(&mut self, shape: &Shape, origin: DVec2, scale: f64, clip: Rect) -> Result<()> {
-        if self.sheet.paint(shape, origin, scale) {
+        if self.buffer.paint(shape, origin, scale) {
             return Ok(());
         }
-        self.lay_sheet()?;
+        self.flush_buffer()?;
         match *shape {
             Shape::Fill(area, color) => self.fill(area.placed(origin, scale), color, clip),
             Shape::Image { image, area, angle } => {
@@ -84,19 +88,19 @@ impl<T: RenderTarget> Painter<T> {
         }
     }
 
-    /// Moves the smooth shapes that are waiting on the sheet to the canvas.
-    fn lay_sheet(&mut self) -> Result<()> {
-        let patches = self.sheet.patches();
+    /// Moves the smooth shapes that are waiting in the buffer to the canvas.
+    fn flush_buffer(&mut self) -> Result<()> {
+        let patches = self.buffer.patches();
         if patches.is_empty() {
             return Ok(());
         }
-        let texture = self.textures.sheet(self.sheet.size())?;
+        let texture = self.textures.shape_buffer(self.buffer.size())?;
         // All are sent before any is drawn, since sending waits for the drawing that came before.
         for &patch in &patches {
-            let (bytes, row_length) = self.sheet.bytes_from(patch);
+            let (bytes, row_length) = self.buffer.bytes_from(patch);
             texture.update(patch, bytes, row_length)?;
         }
-        self.sheet.clear();
+        self.buffer.clear();
         let copy = |patch| self.canvas.copy(texture, patch, patch);
         patches.into_iter().try_for_each(copy).map_err(Error::msg)
     }

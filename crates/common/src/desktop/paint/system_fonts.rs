@@ -41,16 +41,16 @@ static INSTALLED: LazyLock<Mutex<Installed>> = LazyLock::new(|| {
 
 /// What a font should be like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Look {
+pub struct Variant {
     pub bold: bool,
     /// Chinese and Japanese share many characters, but write some of them differently.
     japanese: bool,
 }
 
-impl Look {
-    pub fn of(text: &str, bold: bool) -> Look {
+impl Variant {
+    pub fn of(text: &str, bold: bool) -> Variant {
         let is_kana = |letter| matches!(letter, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ｦ'..='ﾝ');
-        Look { bold, japanese: text.chars().any(is_kana) }
+        Variant { bold, japanese: text.chars().any(is_kana) }
     }
 
     /// Less is better.
@@ -64,9 +64,9 @@ impl Look {
     }
 }
 
-pub fn font_with(letter: char, look: Look) -> Option<&'static FontRef<'static>> {
+pub fn font_with(letter: char, variant: Variant) -> Option<&'static FontRef<'static>> {
     let mut installed = INSTALLED.lock().unwrap_or_else(PoisonError::into_inner);
-    installed.best_with(letter, look).and_then(|face| installed.open(face))
+    installed.best_with(letter, variant).and_then(|face| installed.open(face))
 }
 
 struct Installed {
@@ -75,9 +75,9 @@ struct Installed {
 }
 
 impl Installed {
-    fn best_with(&mut self, letter: char, look: Look) -> Option<ID> {
+    fn best_with(&mut self, letter: char, variant: Variant) -> Option<ID> {
         let mut faces: Vec<_> =
-            self.database.faces().map(|face| (look.rank(face), face.id)).collect();
+            self.database.faces().map(|face| (variant.rank(face), face.id)).collect();
         faces.sort();
         let mut faces = faces.into_iter().map(|(_, face)| face);
         faces.find(|&face| self.open(face).is_some_and(|font| draws(font, letter)))
@@ -110,7 +110,7 @@ mod tests {
     fn chinese_gets_a_simplified_chinese_face_and_text_with_kana_a_japanese_one() {
         let mut installed = INSTALLED.lock().unwrap();
         let mut name = |text, bold| {
-            let face = installed.best_with('直', Look::of(text, bold)).unwrap();
+            let face = installed.best_with('直', Variant::of(text, bold)).unwrap();
             installed.database.face(face).unwrap().post_script_name.clone()
         };
         assert_eq!(name("直线", false), "NotoSansCJKsc-Regular");

@@ -1,6 +1,6 @@
 //! What a game draws, as pixels.
 
-use super::{Painter, photograph, text_width};
+use super::{Painter, render_offscreen, text_width};
 use crate::desktop::stderr::warnings_given;
 use crate::picture::{Area, Layer, Shape, Style, View, measure_text_with};
 use crate::{Color, DVec2, Image, Random, Rect, RngExt, Screen};
@@ -44,7 +44,7 @@ fn view_of(draw: impl FnOnce(&mut Screen)) -> View {
 }
 
 fn paint(draw: impl FnOnce(&mut Screen)) -> Pixels {
-    Pixels(photograph(&view_of(draw), &mut None).unwrap().rgb.as_chunks().0.to_vec())
+    Pixels(render_offscreen(&view_of(draw), &mut None).unwrap().rgb.as_chunks().0.to_vec())
 }
 
 fn points<const N: usize>(points: [(i32, i32); N]) -> [DVec2; N] {
@@ -105,7 +105,7 @@ fn shapes_of_all_kinds_cover_each_other_in_order() {
 fn an_empty_or_lost_shape_draws_nothing() {
     for bad in [f64::NAN, f64::INFINITY, -1e300, -3.0, 0.0] {
         let pixels = paint(|screen| {
-            screen.shapes.push(Shape::Fill(Area::new(2.0, 2.0, 4.0, bad.min(0.0)), Color::WHITE));
+            screen.rectangle_from(MIDDLE, DVec2::new(4.0, bad.min(0.0)), Color::WHITE);
             screen.shapes.push(Shape::Fill(Area::new(f64::NAN, 2.0, 3.0, 4.0), Color::WHITE));
             screen.circle_at(MIDDLE, bad, Color::WHITE);
             screen.circle_at(DVec2::NAN, 5.0, Color::WHITE);
@@ -115,7 +115,7 @@ fn an_empty_or_lost_shape_draws_nothing() {
             screen.polygon_of(&[MIDDLE, WHOLE, DVec2::NAN], Color::WHITE);
             screen.polygon_of(&[], Color::WHITE);
             screen.outline_of(&[], 2.0, Color::WHITE);
-            screen.image_at(BALL, MIDDLE, DVec2::splat(bad), 1.0);
+            screen.image_at(BALL, MIDDLE, DVec2::splat(bad.max(0.0)), 1.0);
             screen.image_at(BALL, MIDDLE, WHOLE, f64::NAN);
             screen.image_at(BALL.part(0, 0, 0, 5), MIDDLE, WHOLE, 0.0);
             screen.image_at(BALL.part(u32::MAX, 0, u32::MAX, 5), MIDDLE, WHOLE, 0.0);
@@ -144,6 +144,8 @@ fn an_image_is_cut_flipped_turned_faded_and_pixelated() {
     assert!(show(sharp.flipped_y(), 0.0).is_near(25, 75, RED));
     assert!(show(sharp, FRAC_PI_2).is_near(75, 25, RED));
     assert!(show(sharp.flipped_x(), 0.1 - 3.0 * FRAC_PI_2).is_near(75, 25, BLUE));
+    let mirrored = paint(|screen| screen.image_at(sharp, MIDDLE, WHOLE.with_x(-WHOLE.x), 0.0));
+    assert!(mirrored == show(sharp.flipped_x(), 0.0));
     assert!(show(sharp.faded(0.5), 0.0).is_near(25, 25, [128, 0, 0, 255]));
     assert!(show(sheet.part(1, 0, 1, 1), 0.0).0.iter().all(|pixel| pixel == &BLUE[..3]));
 }

@@ -1,4 +1,4 @@
-//! Makes the textures for images, text and the sheet, and keeps them while they are in use.
+//! Makes the textures for images, text and the shape buffer, and keeps them while they are in use.
 
 use super::bitmap::Bitmap;
 use super::font::Glyphs;
@@ -27,7 +27,7 @@ pub enum Key {
         height: u32,
         bold: bool,
     },
-    Sheet((u32, u32)),
+    ShapeBuffer((u32, u32)),
 }
 
 pub struct Textures<C> {
@@ -47,7 +47,7 @@ impl<C> Textures<C> {
     pub fn image(&mut self, image: Image) -> Result<&mut Texture> {
         let Image { part, square_pixels, .. } = image;
         let file = (image.file.bytes.as_ptr() as usize, image.file.bytes.len());
-        kept(&mut self.made, Key::Image { file, part, square_pixels }, || {
+        get_or_make(&mut self.made, Key::Image { file, part, square_pixels }, || {
             let bitmap = match self.files.entry(file).or_insert_with(|| read(image)) {
                 Some(whole) => whole.cut(part.unwrap_or([0, 0, whole.width, whole.height])),
                 None => Bitmap::magenta(),
@@ -61,21 +61,21 @@ impl<C> Textures<C> {
     }
 
     pub fn text(&mut self, text: &str, height: u32, bold: bool) -> Result<&mut Texture> {
-        kept(&mut self.made, Key::Text { text: text.to_string(), height, bold }, || {
+        get_or_make(&mut self.made, Key::Text { text: text.to_string(), height, bold }, || {
             stretch_smoothly(false);
             upload(&self.creator, self.glyphs.render(text, height, bold))
         })
     }
 
-    pub fn sheet(&mut self, (width, height): (u32, u32)) -> Result<&mut Texture> {
-        kept(&mut self.made, Key::Sheet((width, height)), || {
+    pub fn shape_buffer(&mut self, (width, height): (u32, u32)) -> Result<&mut Texture> {
+        get_or_make(&mut self.made, Key::ShapeBuffer((width, height)), || {
             stretch_smoothly(false);
             Ok(self.creator.create_texture_static(PixelFormatEnum::BGRA32, width, height)?)
         })
     }
 
     /// Call after each picture: frees what it did not use, except for whole images.
-    pub fn sweep(&mut self) {
+    pub fn free_unused(&mut self) {
         self.free(|key, used| !used && !matches!(key, Key::Image { part: None, .. }));
     }
 
@@ -89,7 +89,7 @@ impl<C> Textures<C> {
 }
 
 /// The texture for `key`, which is made if there is none yet.
-fn kept(
+fn get_or_make(
     made: &mut HashMap<Key, (Texture, bool)>,
     key: Key,
     make: impl FnOnce() -> Result<Texture>,

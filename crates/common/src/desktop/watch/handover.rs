@@ -1,9 +1,9 @@
 //! Takes a run up from the program before, and hands it on to the next.
 
-use super::kept_run::KeptRun;
-use super::kept_view;
-use super::orders::{self, Order};
+use super::messages::{self, Message};
 use super::protocol::{FOLDER, HANDED_OVER};
+use super::saved_run::SavedRun;
+use super::saved_view;
 use crate::desktop::window::{Placement, Window};
 use crate::desktop::{panics, stderr};
 use crate::input::Input;
@@ -25,39 +25,39 @@ pub struct Watch {
     return_to: Option<u64>,
     /// Where a panic has kept it short of `return_to`. The next program tries again from there.
     stopped_at: Option<u64>,
-    orders: Option<Receiver<Order>>,
+    messages: Option<Receiver<Message>>,
 }
 
 impl Watch {
     /// Nothing, unless `cargo course watch` started this program.
-    pub fn if_any() -> Option<Watch> {
+    pub fn from_environment() -> Option<Watch> {
         let folder = std::env::var_os(FOLDER)?.into();
-        Some(Watch { folder, return_to: None, stopped_at: None, orders: None })
+        Some(Watch { folder, return_to: None, stopped_at: None, messages: None })
     }
 
     /// Ends a program whose own code is at fault, so that the watcher goes back to the one before.
-    pub fn give_up(message: &str) -> ! {
+    pub fn exit_as_broken(message: &str) -> ! {
         stderr::say(tr!("error: {cause}", cause = message.trim_end()));
         std::process::exit(CANNOT_START)
     }
 
     /// The replay that the program before left, if there was one.
-    pub fn kept_replay(
+    pub fn saved_replay(
         &mut self,
         blueprint: &Blueprint,
         set: &[(String, f64)],
     ) -> Result<Option<Replay>> {
-        if !KeptRun::is_in(&self.folder) {
+        if !SavedRun::is_in(&self.folder) {
             return Ok(None);
         }
-        let KeptRun { replay, frame } = KeptRun::load(&self.folder, blueprint, set)?;
+        let SavedRun { replay, frame } = SavedRun::load(&self.folder, blueprint, set)?;
         self.return_to = Some(frame);
         Ok(Some(replay))
     }
 
     /// Makes the session look as it did, and returns where the window was.
     pub fn restore_view(&self, session: &mut Session) -> Result<Option<Placement>> {
-        kept_view::restore(&self.folder, session)
+        saved_view::restore(&self.folder, session)
     }
 
     /// Goes to the frame that the program before had reached, or else opens as the flags ask.
@@ -75,9 +75,10 @@ impl Watch {
     }
 
     /// Keeps the window open after a panic, paused on the frame before.
-    pub fn survive(&mut self, session: &mut Session, crash: Crash) {
-        let crash =
-            session.stop_before(crash).unwrap_or_else(|crash| Watch::give_up(&crash.to_string()));
+    pub fn pause_after_panic(&mut self, session: &mut Session, crash: Crash) {
+        let crash = session
+            .stop_before(crash)
+            .unwrap_or_else(|crash| Watch::exit_as_broken(&crash.to_string()));
         let frame = session.timeline.frame();
         let notice = tr!("{crash}, so the game has stopped at frame {frame}", crash, frame);
         stderr::say(&notice);
@@ -87,12 +88,14 @@ impl Watch {
     }
 
     /// Carries out what the watcher has asked for. After a handover, this does not return.
-    pub fn take_orders(&self, session: &mut Session, window: &Window) -> Result<()> {
-        for order in self.orders.iter().flat_map(Receiver::try_iter) {
-            match order {
-                Order::Show(text) => session.notices.standing = (!text.is_empty()).then_some(text),
-                Order::Close => session.handle(Input::Close)?,
-                Order::HandOver => self.hand_over(session, window)?,
+    pub fn handle_messages(&self, session: &mut Session, window: &Window) -> Result<()> {
+        for message in self.messages.iter().flat_map(Receiver::try_iter) {
+            match message {
+                Message::Show(text) => {
+                    session.notices.standing = (!text.is_empty()).then_some(text)
+                }
+                Message::Close => session.handle(Input::Close)?,
+                Message::HandOver => self.hand_over(session, window)?,
             }
         }
         Ok(())
@@ -101,9 +104,9 @@ impl Watch {
     fn hand_over(&self, session: &Session, window: &Window) -> Result<()> {
         let now = session.timeline.frame();
         let frame = self.return_to.filter(|_| self.stopped_at == Some(now)).unwrap_or(now);
-        let run = KeptRun { replay: session.timeline.replay().clone(), frame };
+        let run = SavedRun { replay: session.timeline.replay().clone(), frame };
         run.save(&self.folder, session.timeline.blueprint())?;
-        kept_view::save(&self.folder, session, window.placement())?;
+        saved_view::save(&self.folder, session, window.placement())?;
         std::process::exit(HANDED_OVER)
     }
 
@@ -112,10 +115,10 @@ impl Watch {
         let (folder, return_to) = (self.folder.clone(), self.return_to);
         let (recording, blueprint) =
             (session.timeline.recording().clone(), session.timeline.blueprint());
-        self.orders = Some(orders::listen(move || {
+        self.messages = Some(messages::listen(move || {
             let Some(stuck) = call_in_progress() else { return };
             let frame = stuck.frame.saturating_sub(1).max(return_to.unwrap_or(0));
-            if (KeptRun { replay: recording.read().clone(), frame })
+            if (SavedRun { replay: recording.read().clone(), frame })
                 .save(&folder, blueprint)
                 .is_ok()
             {

@@ -1,12 +1,12 @@
 //! The program's side of `cargo course watch`: it hands its run on to the next build of itself.
 //!
-//! The watcher names a folder in `COURSE_WATCH`, and writes orders to the standard input. The old
+//! The watcher names a folder in `COURSE_WATCH`, and writes messages to the standard input. The old
 //! program leaves its run in that folder, and the new one takes it up.
 
 mod handover;
-mod kept_run;
-mod kept_view;
-mod orders;
+mod messages;
 mod protocol;
+mod saved_run;
+mod saved_view;
 
 pub use handover::Watch;

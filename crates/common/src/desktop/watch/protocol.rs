@@ -3,8 +3,8 @@
 /// The variable that names the folder where a run is handed over.
 pub const FOLDER: &str = "COURSE_WATCH";
 
-/// Each order ends with this byte. When the orders end, the program closes as if asked to.
-pub const END_OF_ORDER: u8 = 0;
+/// Each message ends with this byte. When the messages end, the program closes as if asked to.
+pub const END_OF_MESSAGE: u8 = 0;
 /// Leave the run in the folder, and end at once.
 pub const HAND_OVER: &str = "hand over";
 /// Show the text that follows until further notice. With no text, show nothing.

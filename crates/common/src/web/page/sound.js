@@ -21,8 +21,11 @@ class Channel {
    * @type {AudioContext | undefined}
    */
   context;
-  /** @type {Set<AudioBufferSourceNode>} */
-  playing = new Set();
+  /**
+   * Each sound, and the node that sets its volume.
+   * @type {Map<AudioBufferSourceNode, GainNode>}
+   */
+  playing = new Map();
   held = false;
 
   /** @param {boolean} loops */
@@ -37,9 +40,9 @@ class Channel {
 
   /**
    * Music waits until sound is allowed. A sound's moment would have passed by then.
-   * @type {(start: number, length: number) => Promise<void>}
+   * @type {(start: number, length: number, volume: number) => Promise<void>}
    */
-  async play(start, length) {
+  async play(start, length, volume) {
     if (!this.loops && (!allowed || this.playing.size >= MOST_AT_ONCE)) return;
     if (!this.context) {
       this.context = new AudioContext();
@@ -51,23 +54,26 @@ class Channel {
     }
     const source = new AudioBufferSourceNode(this.context, { loop: this.loops });
     source.onended = () => this.playing.delete(source);
-    this.playing.add(source);
+    const gain = new GainNode(this.context, { gain: volume });
+    this.playing.set(source, gain);
     const buffer = await decoded.get(start);
     if (!buffer) this.playing.delete(source);
     if (!buffer || !this.playing.has(source)) return;
     source.buffer = buffer;
-    source.connect(this.context.destination);
+    source.connect(gain).connect(this.context.destination);
     source.start();
   }
 
   stop() {
-    for (const source of this.playing) if (source.buffer) source.stop();
+    for (const source of this.playing.keys()) if (source.buffer) source.stop();
     this.playing.clear();
   }
 }
 
-/** The effects and the music, numbered as in web/speaker.rs. */
-const channels = [new Channel(false), new Channel(true)];
+const effects = new Channel(false);
+const music = new Channel(true);
+/** Numbered as in web/speaker.rs. */
+const channels = [effects, music];
 
 /** @param {boolean} isSeen */
 export function setSeen(isSeen) {
@@ -85,8 +91,14 @@ export function watchForConsent() {
 }
 
 export const soundImports = {
-  /** @type {(start: number, length: number, channel: number) => void} */
-  play_sound: (start, length, channel) => void channels[channel].play(start, length),
+  /** @type {(start: number, length: number, channel: number, volume: number) => void} */
+  play_sound: (start, length, channel, volume) =>
+    void channels[channel].play(start, length, volume),
+
+  /** @param {number} volume */
+  set_music_volume(volume) {
+    for (const { gain } of music.playing.values()) gain.value = volume;
+  },
 
   /** @param {number} channel */
   stop_sounds: (channel) => channels[channel].stop(),

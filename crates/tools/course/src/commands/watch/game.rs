@@ -1,6 +1,6 @@
 //! The program that is being watched, and the orders that it takes.
 
-use super::protocol::{END_OF_ORDER, FOLDER, HAND_OVER, HANDED_OVER, SHOW};
+use super::protocol::{END_OF_MESSAGE, FOLDER, HAND_OVER, HANDED_OVER, SHOW};
 use crate::build::Executable;
 use crate::process::Running;
 use crate::program::Program;
@@ -70,7 +70,7 @@ impl Game {
     fn order(&mut self, order: &str) {
         if let Some(orders) = &mut self.0.0.stdin {
             // This fails only if it has ended, which `ending` will tell.
-            orders.write_all(&[order.as_bytes(), &[END_OF_ORDER]].concat()).ok();
+            orders.write_all(&[order.as_bytes(), &[END_OF_MESSAGE]].concat()).ok();
         }
     }
 }

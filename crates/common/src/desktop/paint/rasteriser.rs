@@ -25,7 +25,7 @@ struct Crossing {
 
 /// One shape, as it is put together from its parts.
 #[derive(Default)]
-pub struct Coverage {
+pub struct Rasteriser {
     /// The steps and the scans that are inside the clip.
     steps: Range<i32>,
     scans: Range<i32>,
@@ -36,7 +36,7 @@ pub struct Coverage {
     rises: Vec<i32>,
 }
 
-impl Coverage {
+impl Rasteriser {
     /// Nothing outside `clip` is worked on, so a huge shape costs no more than one that fills it.
     pub fn clip_to(&mut self, clip: Rect) {
         self.steps = clip.left() * STEPS..clip.right() * STEPS;

@@ -7,7 +7,7 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 
 /// A view as rows of RGB, at the view's own size.
-pub struct Photo {
+pub struct RgbImage {
     pub width: u32,
     pub height: u32,
     pub rgb: Vec<u8>,
@@ -26,13 +26,16 @@ impl Painter<Surface<'static>> {
     }
 }
 
-/// `painter` is kept from one photo to the next.
-pub fn photograph(view: &View, painter: &mut Option<Painter<Surface<'static>>>) -> Result<Photo> {
+/// `painter` is kept from one image to the next.
+pub fn render_offscreen(
+    view: &View,
+    painter: &mut Option<Painter<Surface<'static>>>,
+) -> Result<RgbImage> {
     let painter = match painter {
         Some(painter) => painter,
         None => painter.insert(Painter::in_memory(view.size.x as u32, view.size.y as u32)?),
     };
     painter.paint(view, None)?;
     let (width, height) = painter.canvas.surface().size();
-    Ok(Photo { width, height, rgb: painter.rgb()? })
+    Ok(RgbImage { width, height, rgb: painter.rgb()? })
 }

@@ -1,12 +1,12 @@
 //! From the command line to the exit status: everything around the loop.
 
-use super::errands::Errands;
+use super::crash_replay::{self, HangHandler};
 use super::files::{self, TraceFile};
 use super::options::Options;
-use super::outputs::{Outputs, Troubles};
-use super::playing::Way;
+use super::outputs::{Outputs, RunErrors};
+use super::play_mode::PlayMode;
 use super::report::Report;
-use super::rescue::{self, Rescue};
+use super::requests::RequestHandler;
 use super::script::Script;
 use super::watch::Watch;
 use super::window::Window;
@@ -29,9 +29,10 @@ pub fn main(lineup: Lineup) {
             .unwrap_or_else(|error| stderr::fail(&error.to_string()));
     }
     let options = &Options::read(lineup);
-    let mut run = Run { lineup, options, watch: Watch::if_any(), report: Report::default() };
-    let mut messages = run.play_and_save().unwrap_or_else(|error| run.refuse(error));
-    if let Some(Err(error)) = options.report.as_ref().map(|path| run.report.save(path)) {
+    let mut app =
+        App { lineup, options, watch: Watch::from_environment(), report: Report::default() };
+    let mut messages = app.play_and_save().unwrap_or_else(|error| app.report_failed_start(error));
+    if let Some(Err(error)) = options.report.as_ref().map(|path| app.report.save(path)) {
         messages.push(with_causes(&error));
         messages.dedup();
     }
@@ -40,49 +41,49 @@ pub fn main(lineup: Lineup) {
     }
 }
 
-struct Run<'a> {
+struct App<'a> {
     lineup: Lineup,
     options: &'a Options,
     watch: Option<Watch>,
     report: Report,
 }
 
-impl Run<'_> {
+impl App<'_> {
     /// Fails if the run cannot begin. Once it has begun, it is saved whatever happens, and this
     /// gives the messages of all that went wrong.
     fn play_and_save(&mut self) -> Result<Vec<String>> {
         let (blueprint, options) = (self.lineup.leader.blueprint, self.options);
-        self.lineup.check().inspect_err(|error| self.blame_settings(error))?;
+        self.lineup.check().inspect_err(|error| self.report_bad_setting(error))?;
         let (mut replay, rival) = self.first_replay()?;
         let script =
             options.script.as_deref().map(|path| Script::load(path, blueprint)).transpose()?;
         let mut outputs = Outputs::check(options)?;
 
-        let is_straight_through = Way::is_straight_through(options);
+        let plays_to_the_end = PlayMode::plays_to_the_end(options);
         let frames_given = replay.frames.min(options.opening.frames.unwrap_or(u64::MAX));
         if let Some(frames) = options.opening.frames {
-            replay.set_length(if is_straight_through { frames } else { frames_given });
+            replay.set_length(if plays_to_the_end { frames } else { frames_given });
         }
         if !options.headless || options.screenshot.is_some() || script.is_some() {
-            paint::speak_what_can_be_drawn();
+            paint::fall_back_to_english();
         }
         let session = &mut self.session(replay, rival)?;
-        let way = self.way_to_play(session, script)?;
+        let mode = self.play_mode(session, script)?;
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
         let recording = session.timeline.recording().clone();
-        let rescue = Rescue { blueprint, recording, outputs: outputs.clone() };
-        interrupt::catch(move |call| rescue.save_and_exit(call))?;
+        let on_hang = HangHandler { blueprint, recording, outputs: outputs.clone() };
+        interrupt::catch(move |call| on_hang.save_and_exit(call))?;
 
-        let mut troubles = Troubles::default();
-        troubles.note(panics::catching(session, |session| {
-            way.play(session, &options.opening, &mut outputs)
+        let mut errors = RunErrors::default();
+        errors.collect(panics::catching(session, |session| {
+            mode.play(session, &options.opening, &mut outputs)
         }));
-        if (interrupt::answer() || troubles.crash.is_some()) && is_straight_through {
-            let reached = troubles.crash.map_or(session.timeline.frame(), |crash| crash.frame);
+        if (interrupt::answer() || errors.crash.is_some()) && plays_to_the_end {
+            let reached = errors.crash.map_or(session.timeline.frame(), |crash| crash.frame);
             session.timeline.cut_at(reached.max(frames_given));
         }
-        Ok(self.save(session, &outputs, troubles))
+        Ok(self.save(session, &outputs, errors))
     }
 
     /// The replay that the run starts from, made ready for the program.
@@ -90,7 +91,7 @@ impl Run<'_> {
         let (blueprint, Options { replay: path, set, seed, .. }) =
             (self.lineup.leader.blueprint, self.options);
         if let Some(watch) = &mut self.watch
-            && let Some(mut replay) = watch.kept_replay(blueprint, set)?
+            && let Some(mut replay) = watch.saved_replay(blueprint, set)?
         {
             replay.fit_to(&blueprint.settings, &[])?;
             return Ok((replay, None));
@@ -107,7 +108,8 @@ impl Run<'_> {
 
     fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<RivalPlan>)> {
         let fitted = self.lineup.fit(&mut replay, &self.options.set);
-        let Fitted { unknown, rival } = fitted.inspect_err(|error| self.blame_settings(error))?;
+        let Fitted { unknown, rival } =
+            fitted.inspect_err(|error| self.report_bad_setting(error))?;
         let known = &self.lineup.leader.blueprint.settings;
         let warnings = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
         warnings.for_each(stderr::warn);
@@ -125,42 +127,42 @@ impl Run<'_> {
         Ok(session)
     }
 
-    fn way_to_play(&mut self, session: &mut Session, script: Option<Script>) -> Result<Way> {
+    fn play_mode(&mut self, session: &mut Session, script: Option<Script>) -> Result<PlayMode> {
         if self.options.headless {
-            let is_straight_through = Way::is_straight_through(self.options);
-            let unscripted = if is_straight_through { Way::StraightThrough } else { Way::OneFrame };
-            return Ok(script.map_or(unscripted, Way::ByScript));
+            let plays_to_the_end = PlayMode::plays_to_the_end(self.options);
+            let unscripted = if plays_to_the_end { PlayMode::ToTheEnd } else { PlayMode::OneFrame };
+            return Ok(script.map_or(unscripted, PlayMode::Script));
         }
         let placement =
             self.watch.as_ref().map_or(Ok(None), |watch| watch.restore_view(session))?;
         let window = Window::open(&self.lineup.title(), session.view_size(), placement)?;
-        Ok(Way::InWindow(Box::new(window), self.watch.take()))
+        Ok(PlayMode::Window(Box::new(window), self.watch.take()))
     }
 
     fn save(
         &mut self,
         session: &mut Session,
         outputs: &Outputs,
-        mut troubles: Troubles,
+        mut errors: RunErrors,
     ) -> Vec<String> {
         let replay = session.timeline.recording().to_save();
-        if self.options.headless && troubles.crash.is_none() {
-            troubles.note(self.print_race_result(session));
+        if self.options.headless && errors.crash.is_none() {
+            errors.collect(self.print_race_result(session));
         }
-        outputs.save(session, &replay, &mut troubles);
+        outputs.save(session, &replay, &mut errors);
         // This plays the game again, so it comes last, where it can disturb nothing.
-        if troubles.crash.is_none() {
+        if errors.crash.is_none() {
             session.check_that_it_repeats();
         }
-        Errands::default().run(session);
+        RequestHandler::default().carry_out(session);
 
         self.report.frames = session.timeline.frame();
-        self.report.crash = troubles.crash;
-        self.report.error = troubles.failures.first().cloned();
-        let recorded = outputs.record.as_deref().filter(|_| troubles.is_recorded);
+        self.report.crash = errors.crash;
+        self.report.error = errors.failures.first().cloned();
+        let recorded = outputs.record.as_deref().filter(|_| errors.is_recorded);
         let explain =
-            |crash| rescue::after_panic(crash, self.lineup.leader.name, &replay, recorded);
-        troubles.crash.map(explain).into_iter().chain(troubles.failures).collect()
+            |crash| crash_replay::after_panic(crash, self.lineup.leader.name, &replay, recorded);
+        errors.crash.map(explain).into_iter().chain(errors.failures).collect()
     }
 
     fn print_race_result(&self, session: &mut Session) -> Result<()> {
@@ -175,17 +177,17 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn blame_settings(&mut self, error: &anyhow::Error) {
+    fn report_bad_setting(&mut self, error: &anyhow::Error) {
         self.report.bad_setting = Some(with_causes(error));
     }
 
     /// The message for a run that could not begin.
-    fn refuse(&mut self, error: anyhow::Error) -> Vec<String> {
+    fn report_failed_start(&mut self, error: anyhow::Error) -> Vec<String> {
         let message = with_causes(&error);
         self.report.crash = error.downcast_ref::<Crash>().copied();
         let is_the_programs = self.report.crash.is_some() || self.report.bad_setting.is_some();
         if is_the_programs && self.watch.is_some() {
-            Watch::give_up(&message);
+            Watch::exit_as_broken(&message);
         }
         self.report.error = (!is_the_programs).then(|| message.clone());
         vec![message]

@@ -18,7 +18,7 @@ const SECONDS_AHEAD: f64 = 10.0;
 
 pub fn save(folder: &Path, session: &Session, placement: Placement) -> Result<()> {
     let window = placement.to_numbers();
-    let old_path: Vec<_> = path_round_now(&session.timeline).into_iter().map(to_numbers).collect();
+    let old_path: Vec<_> = path_around_now(&session.timeline).into_iter().map(to_numbers).collect();
     let mut text = format!("window = {window:?}\nold_path = {old_path:?}\n");
     for (table, choices) in
         [("session", session.choices_to_keep()), ("lab", session.lab.choices_to_keep())]
@@ -49,7 +49,7 @@ pub fn restore(folder: &Path, session: &mut Session) -> Result<Option<Placement>
     })
 }
 
-fn path_round_now(timeline: &Timeline) -> Vec<Sample> {
+fn path_around_now(timeline: &Timeline) -> Vec<Sample> {
     let first = timeline.frame().saturating_sub((SECONDS_BEHIND * timeline.fps()) as u64);
     let end = timeline.now().sample.time + SECONDS_AHEAD;
     let mut game = timeline.snapshot_before(first).clone();

@@ -1,9 +1,9 @@
-//! The ways of playing a session.
+//! Plays a session: in a window, by a script, or headless.
 
-use super::errands::Errands;
 use super::files::TraceFile;
 use super::options::Options;
 use super::outputs::Outputs;
+use super::requests::RequestHandler;
 use super::script::Script;
 use super::watch::Watch;
 use super::window::Window;
@@ -12,17 +12,17 @@ use crate::session::{Opening, Session};
 use crate::timeline::trace;
 use anyhow::Result;
 
-pub enum Way {
-    InWindow(Box<Window>, Option<Watch>),
-    ByScript(Script),
+pub enum PlayMode {
+    Window(Box<Window>, Option<Watch>),
+    Script(Script),
     /// Headless, from the first frame to the last.
-    StraightThrough,
+    ToTheEnd,
     /// Headless with `--at`, which is like opening a window and closing it at once.
     OneFrame,
 }
 
-impl Way {
-    pub fn is_straight_through(options: &Options) -> bool {
+impl PlayMode {
+    pub fn plays_to_the_end(options: &Options) -> bool {
         options.headless && options.script.is_none() && options.opening.at.is_none()
     }
 
@@ -33,16 +33,16 @@ impl Way {
         opening: &Opening,
         outputs: &mut Outputs,
     ) -> Result<()> {
-        if !matches!(self, Way::InWindow(_, Some(_))) {
+        if !matches!(self, PlayMode::Window(_, Some(_))) {
             session.open(opening)?;
         }
         match self {
-            Way::InWindow(mut window, watch) => {
+            PlayMode::Window(mut window, watch) => {
                 play_in_window(session, &mut window, watch, opening)
             }
-            Way::ByScript(script) => script.play(session, outputs.gif.take()),
-            Way::StraightThrough => play_through(session, outputs),
-            Way::OneFrame => Ok(()),
+            PlayMode::Script(script) => script.play(session, outputs.gif.take()),
+            PlayMode::ToTheEnd => play_to_the_end(session, outputs),
+            PlayMode::OneFrame => Ok(()),
         }
     }
 }
@@ -53,18 +53,18 @@ fn play_in_window(
     watch: Option<Watch>,
     opening: &Opening,
 ) -> Result<()> {
-    let errands = Errands::with_high_score(session);
+    let requests = RequestHandler::with_high_score(session);
     match watch {
-        None => game_loop::run(session, window, &errands, None)?,
+        None => game_loop::run(session, window, &requests, None)?,
         Some(mut watch) => {
             // Under `cargo course watch`, a panic is one more thing to fix with the window open.
             let mut crash = watch.open(session, opening).err();
             loop {
                 if let Some(crash) = crash {
-                    watch.survive(session, crash);
+                    watch.pause_after_panic(session, crash);
                 }
                 let play =
-                    |session: &mut _| game_loop::run(session, window, &errands, Some(&watch));
+                    |session: &mut _| game_loop::run(session, window, &requests, Some(&watch));
                 match panics::catching(session, play) {
                     Ok(()) => break,
                     Err(error) => crash = Some(error.downcast()?),
@@ -73,12 +73,12 @@ fn play_in_window(
         }
     }
     session.offer_score();
-    errands.run(session);
+    requests.carry_out(session);
     Ok(())
 }
 
 /// Plays to the end at full speed. The trace is written on the way, so it may be of any length.
-fn play_through(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
+fn play_to_the_end(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
     let mut file = outputs.trace.take().map(|path| TraceFile::create(&path)).transpose()?;
     let is_only_output = outputs.record.is_none() && outputs.png.is_none() && outputs.gif.is_none();
     let columns = trace::Columns::of(session.timeline.now());

@@ -13,20 +13,24 @@ use std::path::{Path, PathBuf};
 /// The message for a panic. If the run is not `recorded`, it goes in the temporary folder.
 pub fn after_panic(crash: Crash, name: &str, replay: &Replay, recorded: Option<&Path>) -> String {
     let save = || save_in_temporary_folder(&format!("{name}-panic"), replay);
-    way_back(&crash.to_string(), crash.frame, recorded.map_or_else(save, |path| Ok(path.into())))
+    with_replay_advice(
+        &crash.to_string(),
+        crash.frame,
+        recorded.map_or_else(save, |path| Ok(path.into())),
+    )
 }
 
 /// What Ctrl-C needs if the game is stuck, and so cannot save anything itself.
-pub struct Rescue {
+pub struct HangHandler {
     pub blueprint: &'static Blueprint,
     pub recording: Recording,
     pub outputs: Outputs,
 }
 
-impl Rescue {
+impl HangHandler {
     /// Saves the run that led to `call`, and ends the process.
     pub fn save_and_exit(&self, call: Option<Crash>) -> ! {
-        Output::remove_drafts();
+        Output::remove_temporary_files();
         let mut replay = self.recording.to_save();
         let Crash { place, frame } =
             call.unwrap_or(Crash { place: "the lesson", frame: replay.frames });
@@ -54,7 +58,7 @@ impl Rescue {
                 tr!("the program did not answer Ctrl-C, and was stopped at frame {frame}", frame)
             }
         };
-        stderr::fail(&way_back(&what, frame, saved))
+        stderr::fail(&with_replay_advice(&what, frame, saved))
     }
 }
 
@@ -63,7 +67,7 @@ fn save_in_temporary_folder(stem: &str, replay: &Replay) -> Result<PathBuf> {
     Ok(files::save_numbered(&std::env::temp_dir(), stem, &[("toml", text.as_bytes())])?.remove(0))
 }
 
-fn way_back(what: &str, frame: u64, saved: Result<PathBuf>) -> String {
+fn with_replay_advice(what: &str, frame: u64, saved: Result<PathBuf>) -> String {
     match saved {
         Ok(path) => {
             let advice =

@@ -11,13 +11,13 @@ use toml_reader::Value;
 const REPLAY: &str = "replay.toml";
 const PLACE: &str = "place.toml";
 
-pub struct KeptRun {
+pub struct SavedRun {
     /// With the mouse, whether or not the old code read it.
     pub replay: Replay,
     pub frame: u64,
 }
 
-impl KeptRun {
+impl SavedRun {
     pub fn is_in(folder: &Path) -> bool {
         folder.join(PLACE).exists()
     }
@@ -35,7 +35,7 @@ impl KeptRun {
     }
 
     /// The run, made fit for the new code. The settings in `set` were given by flags.
-    pub fn load(folder: &Path, blueprint: &Blueprint, set: &[(String, f64)]) -> Result<KeptRun> {
+    pub fn load(folder: &Path, blueprint: &Blueprint, set: &[(String, f64)]) -> Result<SavedRun> {
         let mut replay = files::load_replay(&folder.join(REPLAY))?;
         toml_reader::read_in_any_case(&files::read_text(&folder.join(PLACE))?, |place| {
             replay.frames = replay.frames.min(place.needed("frames")?.whole()?);
@@ -51,7 +51,7 @@ impl KeptRun {
                     true
                 });
             }
-            Ok(KeptRun { replay, frame: place.needed("frame")?.whole()? })
+            Ok(SavedRun { replay, frame: place.needed("frame")?.whole()? })
         })
     }
 }

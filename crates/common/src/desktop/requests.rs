@@ -8,23 +8,23 @@ use anyhow::Result;
 use language::{tr, with_causes};
 
 #[derive(Default)]
-pub struct Errands {
+pub struct RequestHandler {
     high_score: Option<HighScoreFile>,
 }
 
-impl Errands {
+impl RequestHandler {
     /// If the game has a score, this tells the session the best so far, and keeps any better one.
-    pub fn with_high_score(session: &mut Session) -> Errands {
+    pub fn with_high_score(session: &mut Session) -> RequestHandler {
         let has_score = session.timeline.now().game.score().is_some();
         let high_score = HighScoreFile::of(session.timeline.blueprint().name).filter(|_| has_score);
         let best = high_score.as_ref().and_then(|file| file.read(session.could_count()));
         if let Some(best) = best {
             session.set_high_score(best);
         }
-        Errands { high_score }
+        RequestHandler { high_score }
     }
 
-    pub fn run(&self, session: &mut Session) {
+    pub fn carry_out(&self, session: &mut Session) {
         for request in session.take_requests() {
             match request {
                 Request::Warn(warning) => warn(warning),

@@ -1,9 +1,9 @@
-//! A clear sheet as large as the canvas, on which the smooth shapes are painted.
+//! A clear buffer as large as the canvas, on which the smooth shapes are painted.
 //!
 //! SDL itself draws only hard edges, and each renderer draws them a little differently. So circles,
 //! lines and polygons are painted here, and SDL is given the tiles that they have touched.
 
-use super::coverage::{Coverage, FULL};
+use super::rasteriser::{FULL, Rasteriser};
 use crate::picture::Shape;
 use crate::{Color, DVec2, Rect};
 use std::ops::Range;
@@ -17,8 +17,8 @@ const THINNEST_LINE: f64 = 1.0;
 type Pixel = [u8; 4];
 
 #[derive(Default)]
-pub struct Sheet {
-    coverage: Coverage,
+pub struct ShapeBuffer {
+    rasteriser: Rasteriser,
     /// The width and height, in tiles.
     tiles: (usize, usize),
     pixels: Vec<Pixel>,
@@ -26,16 +26,16 @@ pub struct Sheet {
     touched: Vec<usize>,
 }
 
-impl Sheet {
+impl ShapeBuffer {
     /// The width and height, in pixels.
     pub fn size(&self) -> (u32, u32) {
         ((self.tiles.0 * TILE) as u32, (self.tiles.1 * TILE) as u32)
     }
 
-    /// Makes ready to paint inside `clip`, on a canvas of this size. The sheet must be clear.
+    /// Makes ready to paint inside `clip`, on a canvas of this size. The buffer must be clear.
     pub fn prepare(&mut self, (width, height): (u32, u32), clip: Rect) {
         self.tiles = ((width as usize).div_ceil(TILE), (height as usize).div_ceil(TILE));
-        self.coverage.clip_to(clip);
+        self.rasteriser.clip_to(clip);
     }
 
     /// Paints `shape`, scaled and then moved, if it is a smooth one. Returns whether it is.
@@ -43,31 +43,31 @@ impl Sheet {
         let place = |point: &DVec2| origin + *point * scale;
         let placed = |points: &[DVec2]| points.iter().map(place).collect::<Vec<_>>();
         let stroke = |width: f64| (width > 0.0).then(|| (width * scale).max(THINNEST_LINE));
-        let coverage = &mut self.coverage;
+        let rasteriser = &mut self.rasteriser;
         let color = match shape {
             Shape::Fill(..) | Shape::Image { .. } | Shape::Text { .. } => return false,
             Shape::Dot { at, radius, color } => {
-                coverage.add_disc(place(at), radius * scale);
+                rasteriser.add_disc(place(at), radius * scale);
                 color
             }
             Shape::Ring { at, radius, width, color } => {
                 if let Some(width) = stroke(*width).filter(|_| *radius > 0.0) {
-                    coverage.add_ring(place(at), radius * scale, width);
+                    rasteriser.add_ring(place(at), radius * scale, width);
                 }
                 color
             }
             Shape::Line { points, width, color } => {
                 if let Some(width) = stroke(*width) {
-                    coverage.add_line(&placed(points), width);
+                    rasteriser.add_line(&placed(points), width);
                 }
                 color
             }
             Shape::Triangle(corners, color) => {
-                coverage.add_polygon(&placed(corners));
+                rasteriser.add_polygon(&placed(corners));
                 color
             }
             Shape::Polygon { corners, color } => {
-                coverage.add_polygon(&placed(corners));
+                rasteriser.add_polygon(&placed(corners));
                 color
             }
         };
@@ -77,15 +77,15 @@ impl Sheet {
 
     fn fill(&mut self, color: Color) {
         let (across, down) = self.tiles;
-        // Not before now, so that a game with no smooth shapes has no sheet.
+        // Not before now, so that a game with no smooth shapes has no buffer.
         if self.is_touched.len() != across * down {
             self.is_touched = vec![false; across * down];
             self.pixels = vec![[0; 4]; across * down * TILE * TILE];
         }
-        self.coverage.take_runs(|row, Range { start, end }, cover| {
+        self.rasteriser.take_runs(|row, Range { start, end }, cover| {
             let alpha = (i32::from(color.a) * cover + FULL / 2) / FULL;
             let (paint, left) = ([color.b, color.g, color.r, alpha as u8], row * across * TILE);
-            lay_over(&mut self.pixels, left + start..left + end, paint);
+            blend_run(&mut self.pixels, left + start..left + end, paint);
             let mut column = start / TILE;
             while column * TILE < end {
                 let tile = row / TILE * across + column;
@@ -132,7 +132,7 @@ impl Sheet {
     }
 }
 
-fn lay_over(pixels: &mut [Pixel], Range { start: mut index, end }: Range<usize>, paint: Pixel) {
+fn blend_run(pixels: &mut [Pixel], Range { start: mut index, end }: Range<usize>, paint: Pixel) {
     // Most pixels are the same as their neighbour, and mixing is slow.
     let (mut under, mut result) = (0, paint);
     while index < end {
