@@ -92,7 +92,7 @@ pub fn run<L: Lesson>() {
 
 fn start(blueprint: &'static runtime::Blueprint) {
     if !runtime::collect_for_race(blueprint) {
-        host(timeline::Lineup::solo(blueprint));
+        host(timeline::Programs::solo(blueprint));
     }
 }
 
@@ -100,7 +100,7 @@ fn start(blueprint: &'static runtime::Blueprint) {
 /// name, its own settings, and its `main`.
 #[doc(hidden)]
 pub fn race(sides: [(&'static str, &'static str, fn()); 2]) {
-    let [rival, leader] =
+    let [follower, leader] =
         sides.map(|side| runtime::RaceSide::of(side).expect("`main` calls `run`"));
-    host(timeline::Lineup { leader, rival: Some(rival) });
+    host(timeline::Programs { leader, follower: Some(follower) });
 }

@@ -13,24 +13,24 @@ use super::window::Window;
 use super::{interrupt, paint, panics, race_result, stderr};
 use crate::runtime::crash::Crash;
 use crate::session::Session;
-use crate::timeline::{Fitted, Lineup, Replay, RivalPlan};
+use crate::timeline::{Fitted, FollowerPlan, Programs, Replay};
 use crate::{picture, settings};
 use anyhow::{Context, Result};
 use language::{tr, with_causes};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-pub fn main(lineup: Lineup) {
+pub fn main(programs: Programs) {
     language::follow_the_system().unwrap_or_else(stderr::warn);
     picture::measure_text_with(paint::text_width);
     #[cfg(feature = "bench")]
     if std::env::var_os("LAB_BENCH").is_some() {
-        return super::lab_timing::run(lineup.leader.blueprint)
+        return super::lab_timing::run(programs.leader.blueprint)
             .unwrap_or_else(|error| stderr::fail(&error.to_string()));
     }
-    let options = &Options::read(lineup);
+    let options = &Options::read(programs);
     let mut app =
-        App { lineup, options, watch: Watch::from_environment(), report: Report::default() };
+        App { programs, options, watch: Watch::from_environment(), report: Report::default() };
     let mut messages = app.play_and_save().unwrap_or_else(|error| app.report_failed_start(error));
     if let Some(Err(error)) = options.report.as_ref().map(|path| app.report.save(path)) {
         messages.push(with_causes(&error));
@@ -42,7 +42,7 @@ pub fn main(lineup: Lineup) {
 }
 
 struct App<'a> {
-    lineup: Lineup,
+    programs: Programs,
     options: &'a Options,
     watch: Option<Watch>,
     report: Report,
@@ -52,9 +52,9 @@ impl App<'_> {
     /// Fails if the run cannot begin. Once it has begun, it is saved whatever happens, and this
     /// gives the messages of all that went wrong.
     fn play_and_save(&mut self) -> Result<Vec<String>> {
-        let (blueprint, options) = (self.lineup.leader.blueprint, self.options);
-        self.lineup.check().inspect_err(|error| self.report_bad_setting(error))?;
-        let (mut replay, rival) = self.first_replay()?;
+        let (blueprint, options) = (self.programs.leader.blueprint, self.options);
+        self.programs.check().inspect_err(|error| self.report_bad_setting(error))?;
+        let (mut replay, follower) = self.first_replay()?;
         let script =
             options.script.as_deref().map(|path| Script::load(path, blueprint)).transpose()?;
         let mut outputs = Outputs::check(options)?;
@@ -67,7 +67,7 @@ impl App<'_> {
         if !options.headless || options.screenshot.is_some() || script.is_some() {
             paint::fall_back_to_english();
         }
-        let session = &mut self.session(replay, rival)?;
+        let session = &mut self.session(replay, follower)?;
         let mode = self.play_mode(session, script)?;
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
@@ -87,9 +87,9 @@ impl App<'_> {
     }
 
     /// The replay that the run starts from, made ready for the program.
-    fn first_replay(&mut self) -> Result<(Replay, Option<RivalPlan>)> {
+    fn first_replay(&mut self) -> Result<(Replay, Option<FollowerPlan>)> {
         let (blueprint, Options { replay: path, set, seed, .. }) =
-            (self.lineup.leader.blueprint, self.options);
+            (self.programs.leader.blueprint, self.options);
         if let Some(watch) = &mut self.watch
             && let Some(mut replay) = watch.saved_replay(blueprint, set)?
         {
@@ -106,21 +106,21 @@ impl App<'_> {
         fitted.with_context(|| tr!("cannot use the replay {path}", path = path.display()))
     }
 
-    fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<RivalPlan>)> {
-        let fitted = self.lineup.fit(&mut replay, &self.options.set);
-        let Fitted { unknown, rival } =
+    fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<FollowerPlan>)> {
+        let fitted = self.programs.fit(&mut replay, &self.options.set);
+        let Fitted { unknown, follower } =
             fitted.inspect_err(|error| self.report_bad_setting(error))?;
-        let known = &self.lineup.leader.blueprint.settings;
+        let known = &self.programs.leader.blueprint.settings;
         let warnings = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
         warnings.for_each(stderr::warn);
         self.report.unknown_settings = unknown;
-        Ok((replay, rival))
+        Ok((replay, follower))
     }
 
-    fn session(&self, replay: Replay, rival: Option<RivalPlan>) -> Result<Session> {
+    fn session(&self, replay: Replay, follower: Option<FollowerPlan>) -> Result<Session> {
         panics::install_hook();
-        let mut session = Session::new(self.lineup.leader.blueprint, replay)?;
-        if let Some(plan) = rival {
+        let mut session = Session::new(self.programs.leader.blueprint, replay)?;
+        if let Some(plan) = follower {
             session.race_against(plan)?;
         }
         session.set_up_lab(&self.options.opening)?;
@@ -135,7 +135,7 @@ impl App<'_> {
         }
         let placement =
             self.watch.as_ref().map_or(Ok(None), |watch| watch.restore_view(session))?;
-        let window = Window::open(&self.lineup.title(), session.view_size(), placement)?;
+        let window = Window::open(&self.programs.title(), session.view_size(), placement)?;
         Ok(PlayMode::Window(Box::new(window), self.watch.take()))
     }
 
@@ -161,14 +161,14 @@ impl App<'_> {
         self.report.error = errors.failures.first().cloned();
         let recorded = outputs.record.as_deref().filter(|_| errors.is_recorded);
         let explain =
-            |crash| crash_replay::after_panic(crash, self.lineup.leader.name, &replay, recorded);
+            |crash| crash_replay::after_panic(crash, self.programs.leader.name, &replay, recorded);
         errors.crash.map(explain).into_iter().chain(errors.failures).collect()
     }
 
     fn print_race_result(&self, session: &mut Session) -> Result<()> {
         session.settle_race()?;
-        let Some(rival) = &session.rival else { return Ok(()) };
-        let result = race_result::describe(rival, &session.timeline);
+        let Some(follower) = &session.follower else { return Ok(()) };
+        let result = race_result::describe(follower, &session.timeline);
         if self.options.trace.as_deref().is_some_and(TraceFile::is_stdout) {
             stderr::say(result);
         } else {

@@ -17,8 +17,8 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 pub fn save(path: &Path, run: &Session) -> Result<()> {
     let replay = run.timeline.replay().clone();
     let mut session = Session::new(run.timeline.blueprint(), replay)?;
-    if let Some(rival) = &run.rival {
-        session.race_against(rival.plan.clone())?;
+    if let Some(follower) = &run.follower {
+        session.race_against(follower.plan.clone())?;
     }
     session.lab.copy_choices(&run.lab);
     let first = session.screenshot()?;

@@ -3,7 +3,7 @@
 use crate::lab::{Lab, key_help, lab_key_help};
 use crate::runtime::Blueprint;
 use crate::session::Opening;
-use crate::timeline::{Lineup, MOST_FRAMES};
+use crate::timeline::{MOST_FRAMES, Programs};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use language::{tr, translated, with_causes};
@@ -26,8 +26,8 @@ pub struct Options {
 
 impl Options {
     /// Ends the process after `--help` (status 0) or a mistake (status 2).
-    pub fn read(lineup: Lineup) -> Options {
-        let mut command = command(lineup);
+    pub fn read(programs: Programs) -> Options {
+        let mut command = command(programs);
         let found = command.try_get_matches_from_mut(std::env::args_os());
         let found = &found.unwrap_or_else(|error| exit_with(with_the_flags(error, &command)));
         let opening = Opening {
@@ -67,9 +67,9 @@ fn all<T: Clone + Send + Sync + 'static>(found: &ArgMatches, name: &str) -> Vec<
     found.get_many(name).unwrap_or_default().cloned().collect()
 }
 
-fn command(lineup: Lineup) -> Command {
-    let blueprint = lineup.leader.blueprint;
-    let change = move |text: &str| lineup.parse_change(text).map_err(|error| with_causes(&error));
+fn command(programs: Programs) -> Command {
+    let blueprint = programs.leader.blueprint;
+    let change = move |text: &str| programs.parse_change(text).map_err(|error| with_causes(&error));
     let view = move |name: &str| {
         let known = Lab::new(blueprint).set_view(name, true);
         known.map(|()| name.to_string()).map_err(|error| error.to_string())
@@ -112,8 +112,8 @@ fn command(lineup: Lineup) -> Command {
             .requires("headless"),
         file("report", tr!("Write how the run went, as TOML, for other programs to read")),
     ];
-    Command::new(lineup.leader.name)
-        .about(lineup.title())
+    Command::new(programs.leader.name)
+        .about(programs.title())
         .args(flags)
         .group(ArgGroup::new("length").args(["frames", "replay", "script", "at"]).multiple(true))
         .after_help(settings_help(blueprint) + &keys_help(blueprint))

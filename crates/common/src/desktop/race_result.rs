@@ -1,24 +1,24 @@
 //! What a race prints when it has no window.
 
 use crate::lesson::Units;
-use crate::timeline::{Rival, Sample, Timeline};
+use crate::timeline::{Follower, Sample, Timeline};
 use language::{columns_of, padded, tr};
 
 /// `frame N` is the same in every language, for scripts to find.
-pub fn describe(rival: &Rival, leader: &Timeline) -> String {
-    let (old, new) = (&rival.plan.name, &rival.plan.leader_name);
-    let Some(parting) = rival.parting else {
+pub fn describe(follower: &Follower, leader: &Timeline) -> String {
+    let (old, new) = (&follower.plan.name, &follower.plan.leader_name);
+    let Some(divergence) = follower.divergence else {
         let frames = leader.replay().frames;
         return tr!("{old} and {new} never part in these {frames} frames.", old, new, frames);
     };
-    let (frame, seconds) = (parting.leader.frame, format!("{:.2}", parting.leader.time));
+    let (frame, seconds) = (divergence.leader.frame, format!("{:.2}", divergence.leader.time));
     let width = columns_of(old).max(columns_of(new));
     let (old, new) = (padded(old, width), padded(new, width));
     format!(
         "frame {frame}: {}\n  {old}  {}\n  {new}  {}",
         tr!("they part, after {seconds} s.", seconds),
-        state(parting.rival, rival.plan.blueprint.units),
-        state(parting.leader, leader.blueprint().units)
+        state(divergence.follower, follower.plan.blueprint.units),
+        state(divergence.leader, leader.blueprint().units)
     )
 }
 

@@ -39,11 +39,11 @@ impl Key {
     }
 
     pub fn reaches_the_game(self) -> bool {
-        self.why_kept().is_none()
+        self.why_reserved().is_none()
     }
 
     /// Why this key never reaches the game, if it does not.
-    pub fn why_kept(self) -> Option<String> {
+    pub fn why_reserved(self) -> Option<String> {
         Some(match self.scancode()? {
             Scancode::Escape => tr!("Esc is quit"),
             Scancode::R => tr!("R is restart"),

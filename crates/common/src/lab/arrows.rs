@@ -1,10 +1,10 @@
 //! The arrows of velocity and acceleration, whole or split into x and y.
 
-use super::figures::{Measure, Quantity};
-use super::lens::Lens;
-use super::sheet::Sheet;
 use super::theme::ON_GAME;
 use super::track::Track;
+use super::ui::Ui;
+use super::units::{DisplayUnits, Quantity};
+use super::viewport::Viewport;
 use crate::DVec2;
 use crate::picture::Shape;
 use crate::timeline::{Playback, Sample};
@@ -29,7 +29,7 @@ const EDGE: f64 = 2.0;
 const MOST_GROWTH: f64 = 1.5;
 
 pub struct Arrows<'a> {
-    pub lens: &'a Lens,
+    pub viewport: &'a Viewport,
     pub now: &'a Playback,
     pub whole: bool,
     pub components: bool,
@@ -37,7 +37,7 @@ pub struct Arrows<'a> {
 
 impl Arrows<'_> {
     /// All the games on show share one scale, which is set by their `tracks`.
-    pub fn draw(&self, sheet: &mut Sheet, tracks: &[Track]) {
+    pub fn draw(&self, ui: &mut Ui, tracks: &[Track]) {
         let speeds = tracks.iter().flat_map(|track| {
             track
                 .samples
@@ -45,48 +45,43 @@ impl Arrows<'_> {
                 .map(|sample| per_second(track.now, sample, Quantity::Velocity).length())
         });
         let fastest = speeds.filter(|speed| speed.is_finite()).fold(FULL_SPEED, f64::max);
-        self.draw_quantity(sheet, Quantity::Acceleration, FULL_ACCELERATION);
-        self.draw_quantity(sheet, Quantity::Velocity, fastest);
+        self.draw_quantity(ui, Quantity::Acceleration, FULL_ACCELERATION);
+        self.draw_quantity(ui, Quantity::Velocity, fastest);
     }
 
-    fn draw_quantity(&self, sheet: &mut Sheet, quantity: Quantity, full: f64) {
+    fn draw_quantity(&self, ui: &mut Ui, quantity: Quantity, full: f64) {
         let value = per_second(self.now, &self.now.sample, quantity);
         let (noticeable, least) = GENTLE_ACCELERATION;
         let has_least = quantity == Quantity::Acceleration && value.length() >= noticeable;
         let share = (value / full).clamp_length(if has_least { least } else { 0.0 }, 1.0);
-        let vector = share * sheet.theme.sizes.longest_arrow;
+        let vector = share * ui.theme.sizes.longest_arrow;
         let (letter, width) = match quantity {
             Quantity::Velocity => ("v", VELOCITY_WIDTH),
             _ => ("a", ACCELERATION_WIDTH),
         };
-        let width = width * sheet.theme.sizes.stroke.min(MOST_GROWTH);
+        let width = width * ui.theme.sizes.stroke.min(MOST_GROWTH);
         // Along an axis, the whole arrow would hide its one component.
         let is_its_component = self.components && vector.abs().min_element() < SHORTEST;
         if self.whole && !is_its_component {
-            self.draw_arrow(sheet, vector, letter.to_string(), width, quantity);
+            self.draw_arrow(ui, vector, letter.to_string(), width, quantity);
         }
         if self.components {
             for (axis, name) in DVec2::AXES.into_iter().zip(["x", "y"]) {
                 let name = format!("{letter}{name}");
-                self.draw_arrow(sheet, vector * axis, name, width * COMPONENT_WIDTH, quantity);
+                self.draw_arrow(ui, vector * axis, name, width * COMPONENT_WIDTH, quantity);
             }
         }
     }
 
     /// `vector` has the lesson's directions and the view's lengths.
-    fn draw_arrow(
-        &self,
-        sheet: &mut Sheet,
-        vector: DVec2,
-        name: String,
-        width: f64,
-        quantity: Quantity,
-    ) {
+    fn draw_arrow(&self, ui: &mut Ui, vector: DVec2, name: String, width: f64, quantity: Quantity) {
         let (position, length) = (self.now.sample.position, vector.length());
-        let from = self.lens.place(self.now, position);
-        let towards = self.lens.place(self.now, position + vector.normalize_or_zero());
+        let from = self.viewport.place(self.now, position);
+        let towards = self.viewport.place(self.now, position + vector.normalize_or_zero());
         let along = (towards - from).normalize_or_zero();
-        if length < SHORTEST || along == DVec2::ZERO || !self.lens.area.grown(length).contains(from)
+        if length < SHORTEST
+            || along == DVec2::ZERO
+            || !self.viewport.area.grown(length).contains(from)
         {
             return;
         }
@@ -94,18 +89,18 @@ impl Arrows<'_> {
         let (tip, neck) = (from + along * length, from + along * (length - head));
         for (edge, color) in [(EDGE, ON_GAME.background), (0.0, quantity.color(&ON_GAME))] {
             let (back, side) = (neck - along * edge, along.perp() * (head * 0.6 + edge * 1.6));
-            sheet.line(vec![from, neck - along * width / 4.0], width + edge * 1.5, color);
-            sheet.add(Shape::Triangle([tip + along * edge * 1.6, back + side, back - side], color));
+            ui.line(vec![from, neck - along * width / 4.0], width + edge * 1.5, color);
+            ui.add(Shape::Triangle([tip + along * edge * 1.6, back + side, back - side], color));
         }
 
         // The names go beyond the tips, clear of the body, and to either side, clear of each other.
-        let style = sheet.theme.normal().bold().colored(quantity.color(&sheet.theme.colors));
+        let style = ui.theme.normal().bold().colored(quantity.color(&ui.theme.colors));
         let side = if quantity == Quantity::Velocity { -along.perp() } else { along.perp() };
         let beyond = from + along * (length.max(style.size) + style.size * 0.7);
-        sheet.tag(name, beyond + side * style.size * 0.8, style);
+        ui.tag(name, beyond + side * style.size * 0.8, style);
     }
 }
 
 fn per_second(now: &Playback, sample: &Sample, quantity: Quantity) -> DVec2 {
-    Measure::PerSecond.read(quantity, sample, now.blueprint.units, now.frame.fps())
+    DisplayUnits::PerSecond.read(quantity, sample, now.blueprint.units, now.frame.fps())
 }

@@ -1,9 +1,9 @@
 //! The plots' axes. They hold still for as long as what is plotted fits them.
 
-use super::figures::{Measure, QUANTITIES, Quantity, round_step};
-use super::lens::Lens;
 use super::path::MOMENT;
 use super::track::{Role, Track};
+use super::units::{DisplayUnits, QUANTITIES, Quantity, round_step};
+use super::viewport::Viewport;
 use crate::DVec2;
 use crate::picture::Area;
 use crate::timeline::{Playback, Sample};
@@ -65,14 +65,14 @@ pub fn is_plottable(value: f64) -> bool {
 }
 
 /// What is plotted, and what the player is doing to it.
-pub struct Plotted<'a> {
+pub struct PlotData<'a> {
     pub now: &'a Playback,
     pub shown: &'a [Track<'a>],
     /// The same with the future that is not shown yet, so that there is room for it when it comes.
     pub known: &'a [Track<'a>],
     pub chosen_axis: Option<usize>,
     pub seconds: f64,
-    pub measure: Measure,
+    pub display_units: DisplayUnits,
     pub paused: bool,
     pub is_live: bool,
     pub slider_is_held: bool,
@@ -91,7 +91,7 @@ pub struct Axes {
 
 impl Axes {
     /// The axes for this picture, given those of the last.
-    pub fn after(last: Option<Axes>, plotted: &Plotted) -> Axes {
+    pub fn after(last: Option<Axes>, plotted: &PlotData) -> Axes {
         let (now, seconds) = (&plotted.now.sample, plotted.seconds);
         let has_leapt = |last: &Axes| {
             let is_far = last.frame.abs_diff(now.frame) > 1;
@@ -118,7 +118,7 @@ impl Axes {
     }
 }
 
-impl Plotted<'_> {
+impl PlotData<'_> {
     /// y, unless only x moves, or a race is only about x.
     fn moving_axis(&self, last: Option<Axes>) -> usize {
         if let Some(last) = last.filter(|_| self.paused || self.slider_is_held) {
@@ -142,12 +142,12 @@ impl Plotted<'_> {
 
     /// Whether a race's programs are ever at different places along an axis at the same moment.
     fn differ_along(&self, axis: usize) -> bool {
-        let [.., rival, leader] = self.known else { return false };
+        let [.., follower, leader] = self.known else { return false };
         let differs = |theirs: &Sample| {
             let mine = leader.between(theirs.time, theirs.time).samples.first();
             mine.is_some_and(|mine| (mine.position[axis] - theirs.position[axis]).abs() > MOMENT)
         };
-        rival.role == Role::Rival && rival.samples.iter().any(differs)
+        follower.role == Role::Follower && follower.samples.iter().any(differs)
     }
 
     fn grains(&self, time: f64, round: fn(f64) -> f64) -> f64 {
@@ -194,7 +194,7 @@ impl Plotted<'_> {
     /// A landing is one frame of huge acceleration. It may run off its plot, or gravity would be
     /// too small to see.
     fn range_of(&self, track: Track, quantity: Quantity, axis: usize) -> Range {
-        let values = track.values(quantity, axis, self.measure);
+        let values = track.values(quantity, axis, self.display_units);
         if quantity != Quantity::Acceleration {
             return Range::of(values);
         }
@@ -207,6 +207,6 @@ impl Plotted<'_> {
 /// The positions that the game's picture covers.
 fn picture_range(now: &Playback, axis: usize) -> Range {
     let size = now.blueprint.size;
-    let lens = Lens::new(Area::sized(size), size, 1.0, DVec2::ZERO);
-    Range::of([DVec2::ZERO, size].map(|corner| lens.position_at(now, corner)[axis]))
+    let viewport = Viewport::new(Area::sized(size), size, 1.0, DVec2::ZERO);
+    Range::of([DVec2::ZERO, size].map(|corner| viewport.position_at(now, corner)[axis]))
 }

@@ -1,8 +1,8 @@
 //! The collision boxes.
 
-use super::lens::Lens;
-use super::sheet::{Sheet, overlap};
 use super::theme::ON_GAME;
+use super::ui::{Ui, overlap};
+use super::viewport::Viewport;
 use crate::picture::{Area, Shape};
 use crate::timeline::Playback;
 
@@ -13,11 +13,11 @@ pub fn boxes_of(now: &Playback, drawn: &[Shape]) -> Vec<Area> {
 }
 
 /// Each line goes round the outside of its box, so that even the thinnest is not covered.
-pub fn draw(sheet: &mut Sheet, lens: &Lens, boxes: &[Area]) {
-    let width = sheet.theme.sizes.stroke.round();
-    let placed = boxes.iter().map(|&area| lens.place_area(area));
-    for area in placed.filter(|&area| overlap(area, lens.area)) {
-        sheet.outline(area.grown(width + 1.0), 1.0, ON_GAME.background);
-        sheet.outline(area.grown(width), width, ON_GAME.ink);
+pub fn draw(ui: &mut Ui, viewport: &Viewport, boxes: &[Area]) {
+    let width = ui.theme.sizes.stroke.round();
+    let placed = boxes.iter().map(|&area| viewport.place_area(area));
+    for area in placed.filter(|&area| overlap(area, viewport.area)) {
+        ui.outline(area.grown(width + 1.0), 1.0, ON_GAME.background);
+        ui.outline(area.grown(width), width, ON_GAME.ink);
     }
 }

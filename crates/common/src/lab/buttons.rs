@@ -2,11 +2,11 @@
 
 use super::choices::{Choices, Show, TABS, Tab};
 use super::command::Command;
-use super::keys::Action::{self, Ask, Switch};
+use super::keys::Action::{self, Do, Switch};
 use super::keys::key_for;
 use super::layout::SMALL_GAP;
-use super::sheet::{Sheet, cut_left, cut_right, cut_top};
 use super::theme::Theme;
+use super::ui::{Ui, cut_left, cut_right, cut_top};
 use crate::keyboard::{Key, Keys};
 use crate::picture::{Align, Area};
 use language::tr;
@@ -37,7 +37,7 @@ const TOOLS_TAB: Rows = &[
     ],
     &[Switch(Show::Heights), Switch(Show::Components), Switch(Show::Acceleration)],
     &[Action::Axis, Action::Span, Switch(Show::Zoom), Action::Projector],
-    &[Ask(Command::Speed(-1)), Ask(Command::Speed(1)), Ask(Command::Restart), Action::SideBySide],
+    &[Do(Command::Speed(-1)), Do(Command::Speed(1)), Do(Command::Restart), Action::SideBySide],
 ];
 
 pub struct Button {
@@ -52,18 +52,18 @@ impl Button {
         Button { action, area, label: label.to_string(), is_on: false }
     }
 
-    pub fn draw(&self, sheet: &mut Sheet) {
-        let colors = sheet.theme.colors;
+    pub fn draw(&self, ui: &mut Ui) {
+        let colors = ui.theme.colors;
         let (ground, ink) =
             if self.is_on { (colors.dim, colors.card) } else { (colors.card, colors.ink) };
-        sheet.fill(self.area, ground);
-        let style = sheet.theme.control().colored(ink).aligned(Align::Centre);
-        sheet.text(&self.label, self.area.grown(-2.0), style);
+        ui.fill(self.area, ground);
+        let style = ui.theme.control().colored(ink).aligned(Align::Centre);
+        ui.text(&self.label, self.area.grown(-2.0), style);
     }
 }
 
 /// What the buttons need to know, to say whether they are on.
-pub struct Switchboard<'a> {
+pub struct ButtonBuilder<'a> {
     pub theme: Theme,
     pub choices: &'a Choices,
     pub axis: usize,
@@ -74,7 +74,7 @@ pub struct Switchboard<'a> {
     pub games_keys: Option<Keys>,
 }
 
-impl Switchboard<'_> {
+impl ButtonBuilder<'_> {
     /// Takes its rows off the top of `rest`.
     pub fn views(&self, rest: &mut Area) -> Vec<Button> {
         let more = if self.choices.more_tools { MORE_TOOLS } else { &[] };
@@ -88,7 +88,7 @@ impl Switchboard<'_> {
 
     pub fn tabs(&self, mut area: Area) -> Vec<Button> {
         let close =
-            Button::new(Ask(Command::Lab), cut_right(&mut area, self.theme.sizes.button), "✕");
+            Button::new(Do(Command::Lab), cut_right(&mut area, self.theme.sizes.button), "✕");
         cut_right(&mut area, SMALL_GAP);
         self.row(&TABS.map(Action::OpenTab), area).into_iter().chain([close]).collect()
     }
@@ -133,9 +133,9 @@ impl Switchboard<'_> {
             Action::Projector => (tr!("projector"), self.projector),
             Action::SideBySide => (tr!("side by side"), self.side_by_side?),
             Action::OpenTab(tab) => (name_of_tab(tab), self.choices.tab == Some(tab)),
-            Ask(Command::Speed(-1)) => (tr!("slower"), false),
-            Ask(Command::Speed(1)) => (tr!("faster"), false),
-            Ask(Command::Restart) => (tr!("restart"), false),
+            Do(Command::Speed(-1)) => (tr!("slower"), false),
+            Do(Command::Speed(1)) => (tr!("faster"), false),
+            Do(Command::Restart) => (tr!("restart"), false),
             _ => return None,
         };
         Some(Button { action, area: Area::default(), label: self.with_key(action, name), is_on })

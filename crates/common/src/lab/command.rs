@@ -17,8 +17,8 @@ pub enum Command {
     Seek(u64),
     /// Give the setting with this index a value.
     Set(usize, f64),
-    /// The same, for a setting that is the rival's own in a race.
-    SetRival(usize, f64),
+    /// The same, for a setting that is the follower's own in a race.
+    SetFollower(usize, f64),
 }
 
 impl Command {

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::ghost::drawing_of;
 use super::keys::{self, Action};
 use super::layout::{Layout, point_on, share_of};
-use super::race::Runs;
+use super::race::Games;
 use super::ruler;
 use super::sliders::Row;
 use super::stage::Stage;
@@ -30,20 +30,22 @@ impl Lab {
         keys::is_kept_from_game(key)
     }
 
-    pub fn key(&mut self, key: Scancode, repeat: bool, runs: Runs) -> Option<Command> {
+    pub fn key(&mut self, key: Scancode, repeat: bool, games: Games) -> Option<Command> {
         let action = keys::action_for(key).filter(|action| !repeat || action.repeats())?;
-        self.act(action, runs)
+        self.act(action, games)
     }
 
-    fn act(&mut self, action: Action, runs: Runs) -> Option<Command> {
+    fn act(&mut self, action: Action, games: Games) -> Option<Command> {
         let (slider, count) = (self.sliders[self.chosen()], self.sliders.len() as isize);
         match action {
-            Action::Ask(command) => return Some(command),
+            Action::Do(command) => return Some(command),
             Action::Nudge(steps) => {
-                return Some(slider.set(slider.nudged(slider.value(runs), steps)));
+                return Some(slider.set(slider.nudged(slider.value(games), steps)));
             }
             Action::Reset => return Some(slider.set(slider.setting.default)),
-            Action::GoToParting => return Some(Command::Seek(runs.rival?.parting?.leader.frame)),
+            Action::GoToDivergence => {
+                return Some(Command::Seek(games.follower?.divergence?.leader.frame));
+            }
             Action::Switch(view) => self.choices.switch(view),
             Action::Axis => self.choices.axis = Some(1 - self.axis()),
             Action::Span => self.choices.next_span(),
@@ -74,17 +76,17 @@ impl Lab {
 
     /// The whole pixel of the game's picture that is nearest to a point of the view.
     pub fn point_in_game(&self, point: DVec2) -> DVec2 {
-        let pixel = self.lens(&self.layout()).pixel_at(point);
+        let pixel = self.viewport(&self.layout()).pixel_at(point);
         pixel.floor().clamp(DVec2::ZERO, self.blueprint.size - 1.0)
     }
 
-    pub fn mouse(&mut self, input: Input, runs: Runs) -> Option<Command> {
+    pub fn mouse(&mut self, input: Input, games: Games) -> Option<Command> {
         match input {
             Input::MouseDown(MouseButton::Left, point) if self.open => {
                 self.drag = None;
-                self.press(point, runs).or_else(|| self.drag_to(point, runs))
+                self.press(point, games).or_else(|| self.drag_to(point, games))
             }
-            Input::MouseMove(point) if self.open => self.drag_to(point, runs),
+            Input::MouseMove(point) if self.open => self.drag_to(point, games),
             Input::Wheel(turn) if self.open && self.drag.is_none() => {
                 self.choose(self.chosen().saturating_add_signed(-turn.signum() as isize));
                 None
@@ -97,68 +99,69 @@ impl Lab {
         }
     }
 
-    fn press(&mut self, point: DVec2, runs: Runs) -> Option<Command> {
+    fn press(&mut self, point: DVec2, games: Games) -> Option<Command> {
         let layout = self.layout();
         let panel = self.panel(&layout);
-        let mut buttons = panel.tabs.iter().chain(&panel.switches).chain(&panel.transport.buttons);
+        let mut buttons = panel.tabs.iter().chain(&panel.switches).chain(&panel.time_bar.buttons);
         if let Some(button) = buttons.find(|button| button.area.contains(point)) {
-            return self.act(button.action, runs);
+            return self.act(button.action, games);
         }
-        if let Some(row) = panel.rack.rows.iter().find(|row| row.area.contains(point)) {
+        if let Some(row) = panel.sliders.rows.iter().find(|row| row.area.contains(point)) {
             self.choose(row.slider);
             if row.reset().contains(point) {
                 // A finger needs the whole height of the row. A mouse may be choosing the slider.
                 let is_meant = layout.is_narrow || point.y >= row.grip().y;
-                return self.act(Action::Reset, runs).filter(|_| is_meant);
+                return self.act(Action::Reset, games).filter(|_| is_meant);
             }
             let has_hold = layout.is_narrow || row.grip().contains(point);
             self.drag = has_hold.then_some(Drag::Slider(row.slider));
-        } else if panel.transport.grip.contains(point) {
+        } else if panel.time_bar.grip.contains(point) {
             self.drag = Some(Drag::Timeline);
         } else if self.choices.shows(Show::Ruler) {
-            self.take_ruler(point, &layout, runs);
+            self.take_ruler(point, &layout, games);
         }
         None
     }
 
     /// Takes hold of the end that is here, or else begins a new ruler.
-    fn take_ruler(&mut self, point: DVec2, layout: &Layout, runs: Runs) {
-        let stages = self.stages(layout, runs);
-        let Some(stage) = stages.iter().position(|stage| stage.lens.area.contains(point)) else {
+    fn take_ruler(&mut self, point: DVec2, layout: &Layout, games: Games) {
+        let stages = self.stages(layout, games);
+        let Some(stage) = stages.iter().position(|stage| stage.viewport.area.contains(point))
+        else {
             return;
         };
-        let Stage { lens, now, .. } = stages[stage];
+        let Stage { viewport, now, .. } = stages[stage];
         let reach = RULER_GRIP * layout.theme.sizes.button;
-        let is_here = |&end: &DVec2| lens.place(now, end).distance(point) <= reach;
+        let is_here = |&end: &DVec2| viewport.place(now, end).distance(point) <= reach;
         let held = self.choices.ruler.and_then(|ends| ends.iter().rposition(is_here));
         if held.is_none() {
-            self.choices.ruler = Some([self.snapped(point, &stages[stage], runs); 2]);
+            self.choices.ruler = Some([self.snapped(point, &stages[stage], games); 2]);
         }
         self.drag = Some(Drag::Ruler { end: held.unwrap_or(1), stage });
     }
 
-    fn snapped(&self, point: DVec2, stage: &Stage, runs: Runs) -> DVec2 {
-        let area = stage.lens.area;
+    fn snapped(&self, point: DVec2, stage: &Stage, games: Games) -> DVec2 {
+        let area = stage.viewport.area;
         let point = point.clamp(area.corner(), area.corner() + area.size());
-        let tracks = stage.own_tracks(&self.tracks(runs));
+        let tracks = stage.own_tracks(&self.tracks(games));
         let on_show = tracks.iter().filter(|_| self.choices.shows(Show::Path));
         let dots = on_show.flat_map(|track| track.samples).map(|sample| sample.position);
         let drawn = drawing_of(stage.now, 0).map(|screen| screen.shapes).unwrap_or_default();
-        ruler::snapped(point, &stage.lens, stage.now, dots, &boxes_of(stage.now, &drawn))
+        ruler::snapped(point, &stage.viewport, stage.now, dots, &boxes_of(stage.now, &drawn))
     }
 
-    fn drag_to(&mut self, point: DVec2, runs: Runs) -> Option<Command> {
+    fn drag_to(&mut self, point: DVec2, games: Games) -> Option<Command> {
         let (drag, layout) = (self.drag?, self.layout());
         match drag {
             Drag::Timeline => {
-                Some(Command::Seek(self.panel(&layout).transport.frame_at(point, runs.timeline)))
+                Some(Command::Seek(self.panel(&layout).time_bar.frame_at(point, games.timeline)))
             }
             Drag::Slider(index) => {
                 let (slider, track) = (self.sliders[index], self.slider_rows().first()?.track());
                 Some(slider.set(slider.value_at(share_of(track, point))))
             }
             Drag::Ruler { end, stage } => {
-                let position = self.snapped(point, self.stages(&layout, runs).get(stage)?, runs);
+                let position = self.snapped(point, self.stages(&layout, games).get(stage)?, games);
                 self.choices.ruler.as_mut()?[end] = position;
                 None
             }
@@ -166,7 +169,7 @@ impl Lab {
     }
 
     fn slider_rows(&self) -> Vec<Row> {
-        self.panel(&self.layout()).rack.rows
+        self.panel(&self.layout()).sliders.rows
     }
 
     /// Chooses a slider, and scrolls it into sight.
@@ -177,7 +180,7 @@ impl Lab {
 
     /// Where a frame is on the timeline.
     pub fn frame_point(&self, frame: u64, timeline: &Timeline) -> DVec2 {
-        self.panel(&self.layout()).transport.point_of(frame, timeline)
+        self.panel(&self.layout()).time_bar.point_of(frame, timeline)
     }
 
     /// Where a value is on its slider, which is scrolled into sight.

@@ -1,8 +1,8 @@
-//! What a game draws, and a rival's drawing as a ghost over the leader's.
+//! What a game draws, and a follower's drawing as a ghost over the leader's.
 
-use super::lens::Lens;
-use super::sheet::{Sheet, overlap, square};
 use super::theme::ON_GAME;
+use super::ui::{Ui, overlap, square};
+use super::viewport::Viewport;
 use crate::DVec2;
 use crate::picture::{Area, Shape};
 use crate::runtime::crash::{Crash, guard};
@@ -52,33 +52,33 @@ pub fn worlds_differ(both: [&Playback; 2]) -> bool {
         these.iter().filter(|&&area| !is_among(area, those) && !is_of_body(area, now)).count()
     };
     let unshared = unshared(&mine, &theirs, both[0]) + unshared(&theirs, &mine, both[1]);
-    let [origin, rivals_origin] = both.map(|now| now.game.to_screen(DVec2::ZERO));
+    let [origin, followers_origin] = both.map(|now| now.game.to_screen(DVec2::ZERO));
     both[0].blueprint.size != both[1].blueprint.size
-        || !origin.abs_diff_eq(rivals_origin, SAME)
+        || !origin.abs_diff_eq(followers_origin, SAME)
         || unshared as f64 > MOST_UNSHARED * (mine.len() + theirs.len()) as f64
 }
 
-/// Whatever the rival draws and the leader does not, faded, in the game's pixels. A backdrop would
+/// Whatever the follower draws and the leader does not, faded, in the game's pixels. A backdrop would
 /// only veil the leader's world, and two scores in one place could not be read.
-pub fn faded_shapes(rival: &Playback, drawn: Vec<Shape>, leaders: &[Shape]) -> Vec<Shape> {
+pub fn faded_shapes(follower: &Playback, drawn: Vec<Shape>, leaders: &[Shape]) -> Vec<Shape> {
     let shared: Vec<_> = leaders.iter().filter_map(Shape::bounds).collect();
-    let is_own = |area: Area| !is_among(area, &shared) && !is_backdrop(area, rival);
+    let is_own = |area: Area| !is_among(area, &shared) && !is_backdrop(area, follower);
     let own = drawn.into_iter().filter(|shape| shape.bounds().is_some_and(is_own));
     own.map(|shape| shape.faded(OPACITY)).collect()
 }
 
 /// A frame round the ghost of the body tells it from the leader's, whatever their colours.
-pub fn outline_body(sheet: &mut Sheet, lens: &Lens, rival: &Playback, drawn: &[Shape]) {
-    let body = rival.game.to_screen(rival.sample.position);
-    let near = drawn.iter().filter_map(Shape::bounds).filter(|&area| is_of_body(area, rival));
+pub fn outline_body(ui: &mut Ui, viewport: &Viewport, follower: &Playback, drawn: &[Shape]) {
+    let body = follower.game.to_screen(follower.sample.position);
+    let near = drawn.iter().filter_map(Shape::bounds).filter(|&area| is_of_body(area, follower));
     let from_body = |area: &Area| area.centre().distance(body) + area.size().max_element();
     let nearest = near
-        .filter(|&area| !is_backdrop(area, rival))
+        .filter(|&area| !is_backdrop(area, follower))
         .min_by(|a, b| from_body(a).total_cmp(&from_body(b)));
-    if let Some(area) = nearest.map(|area| lens.place_area(area)) {
-        let width = (OUTLINE * sheet.theme.sizes.stroke).round();
-        sheet.outline(area.grown(width + 1.0), width + 2.0, ON_GAME.background);
-        sheet.outline(area.grown(width), width, ON_GAME.rival);
+    if let Some(area) = nearest.map(|area| viewport.place_area(area)) {
+        let width = (OUTLINE * ui.theme.sizes.stroke).round();
+        ui.outline(area.grown(width + 1.0), width + 2.0, ON_GAME.background);
+        ui.outline(area.grown(width), width, ON_GAME.follower);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The height of each jump, marked at its top.
 
-use super::figures::length;
-use super::lens::{Lens, y_points_down};
-use super::sheet::Sheet;
 use super::theme::ON_GAME;
 use super::track::{Role, Track};
+use super::ui::Ui;
+use super::units::length;
+use super::viewport::{Viewport, y_points_down};
 use crate::DVec2;
 use crate::timeline::{Playback, Sample};
 use language::tr;
@@ -52,20 +52,21 @@ fn jumps(track: Track) -> Vec<Jump> {
 }
 
 /// `camera` is the game that the path is drawn on. A path that is `alone` needs no sign.
-pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track, alone: bool) {
-    let (theme, mut jumps) = (sheet.theme, jumps(track));
+pub fn draw(ui: &mut Ui, viewport: &Viewport, camera: &Playback, track: Track, alone: bool) {
+    let (theme, mut jumps) = (ui.theme, jumps(track));
     let from_now = |jump: &Jump| (jump.top.time - track.now.sample.time).abs();
-    jumps.retain(|jump| lens.area.contains(lens.place(camera, jump.top.position)));
+    jumps.retain(|jump| viewport.area.contains(viewport.place(camera, jump.top.position)));
     jumps.sort_by(|a, b| from_now(a).total_cmp(&from_now(b)));
     jumps.truncate(if alone { MOST_MARKED } else { 1 });
 
     for jump in jumps {
-        let top = lens.place(camera, jump.top.position);
-        let foot = top.with_y(lens.place(camera, jump.take_off.position).y.min(lens.area.bottom()));
+        let top = viewport.place(camera, jump.top.position);
+        let foot = top
+            .with_y(viewport.place(camera, jump.take_off.position).y.min(viewport.area.bottom()));
         let (bar, stroke) = (DVec2::X * BAR_REACH * theme.sizes.stroke, theme.sizes.stroke);
         for (width, color) in [(stroke + 3.0, ON_GAME.background), (stroke + 1.0, ON_GAME.ink)] {
             for [from, to] in [[top - bar, top + bar], [top, foot], [foot - bar, foot + bar]] {
-                sheet.line(vec![from, to], width, color);
+                ui.line(vec![from, to], width, color);
             }
         }
         let height = length((jump.height() * 10.0).round() / 10.0);
@@ -77,6 +78,6 @@ pub fn draw(sheet: &mut Sheet, lens: &Lens, camera: &Playback, track: Track, alo
             track.role.color(&theme.colors)
         };
         let style = theme.normal().bold().colored(color);
-        sheet.tag(text, top - DVec2::Y * style.size, style);
+        ui.tag(text, top - DVec2::Y * style.size, style);
     }
 }

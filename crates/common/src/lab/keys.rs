@@ -3,20 +3,20 @@
 use super::choices::{Show, Tab};
 use super::command::Command;
 use crate::Scancode::{self, *};
-use Action::{Ask, Switch};
+use Action::{Do, Switch};
 use language::tr;
 
 /// What a key or a button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Ask(Command),
+    Do(Command),
     Switch(Show),
     Axis,
     Span,
     MoreTools,
     Projector,
     SideBySide,
-    GoToParting,
+    GoToDivergence,
     OpenTab(Tab),
     /// Choose the slider that is this many further on.
     Choose(isize),
@@ -38,27 +38,27 @@ impl Action {
 struct Row(&'static str, &'static [(Scancode, Action)], fn() -> String);
 
 const ALWAYS: &[Row] = &[
-    Row("Esc", &[(Escape, Ask(Command::Quit))], || tr!("Quit")),
-    Row("R", &[(R, Ask(Command::Restart))], || {
+    Row("Esc", &[(Escape, Do(Command::Quit))], || tr!("Quit")),
+    Row("R", &[(R, Do(Command::Restart))], || {
         tr!("Start again, keeping the settings and the seed")
     }),
-    Row("Tab", &[(Scancode::Tab, Ask(Command::Lab))], || tr!("Open or close the lab")),
-    Row("P", &[(P, Ask(Command::Pause))], || tr!("Pause, or go on")),
-    Row(", .", &[(Comma, Ask(Command::StepBack)), (Period, Ask(Command::StepOn))], || {
+    Row("Tab", &[(Scancode::Tab, Do(Command::Lab))], || tr!("Open or close the lab")),
+    Row("P", &[(P, Do(Command::Pause))], || tr!("Pause, or go on")),
+    Row(", .", &[(Comma, Do(Command::StepBack)), (Period, Do(Command::StepOn))], || {
         tr!("One frame back, one frame on")
     }),
     Row(
         "[ ]",
-        &[(LeftBracket, Ask(Command::Speed(-1))), (RightBracket, Ask(Command::Speed(1)))],
+        &[(LeftBracket, Do(Command::Speed(-1))), (RightBracket, Do(Command::Speed(1)))],
         || tr!("Slower, faster: from 1/8 to 4 times"),
     ),
-    Row("F3", &[(F3, Ask(Command::Debug))], || {
+    Row("F3", &[(F3, Do(Command::Debug))], || {
         tr!("Position, velocity, acceleration and centre lines")
     }),
     // The window takes this one before the session sees it.
     Row("F11", &[], || tr!("Full screen")),
-    Row("F12", &[(F12, Ask(Command::Save))], || tr!("Save a screenshot and a replay")),
-    Row("M", &[(M, Ask(Command::Mute))], || tr!("Mute")),
+    Row("F12", &[(F12, Do(Command::Save))], || tr!("Save a screenshot and a replay")),
+    Row("M", &[(M, Do(Command::Mute))], || tr!("Mute")),
 ];
 
 /// While the lab is open, a game sees these only if it has asked about them.
@@ -83,7 +83,7 @@ const PANEL: &[Row] = &[
         tr!("Lower it, raise it")
     }),
     Row("0", &[(Num0, Action::Reset)], || tr!("Put it back to its default")),
-    Row("Home End", &[(Home, Ask(Command::Seek(0))), (End, Ask(Command::Seek(u64::MAX)))], || {
+    Row("Home End", &[(Home, Do(Command::Seek(0))), (End, Do(Command::Seek(u64::MAX)))], || {
         tr!("Go to the first frame, the last")
     }),
 ];
@@ -98,7 +98,7 @@ const TOOLS: &[Row] = &[
     Row("C", &[(C, Switch(Show::Components))], || tr!("The arrows' x and y components")),
     Row("Z", &[(Z, Switch(Show::Zoom))], || tr!("Zoom in 4 times, 12 times, or not at all")),
     Row("E", &[(E, Switch(Show::Acceleration))], || tr!("An extra plot, of acceleration")),
-    Row("F", &[(F, Action::GoToParting)], || {
+    Row("F", &[(F, Action::GoToDivergence)], || {
         tr!("In a race, go to the first frame on which the programs part")
     }),
     Row("B", &[(B, Action::SideBySide)], || {
@@ -118,7 +118,7 @@ impl Command {
     /// What a key asks for in every program, with the lab open or closed.
     pub fn for_key(key: Scancode) -> Option<Command> {
         match action_in(ALWAYS, key)? {
-            Ask(command) => Some(command),
+            Do(command) => Some(command),
             _ => None,
         }
     }

@@ -15,10 +15,10 @@ pub struct Path {
     /// The path as it was before a setting, or the code, was changed.
     pub old: Vec<Sample>,
     /// The game at the last of `samples`, from where the path can be made longer.
-    scout: Option<Playback>,
+    lookahead: Option<Playback>,
     is_comparing: bool,
     revision: u64,
-    /// The length of the run, if the scout has gone past its end with no key held.
+    /// The length of the run, if the lookahead has gone past its end with no key held.
     guessed_after: Option<u64>,
 }
 
@@ -30,7 +30,7 @@ impl Path {
         let first = now.number().saturating_sub((seconds_behind * now.frame.fps()) as u64);
         let last = if guess { u64::MAX } else { frames };
 
-        // When the player goes back, the scout cannot.
+        // When the player goes back, the lookahead cannot.
         let too_far = now.sample.time + SECONDS_AHEAD + now.frame.dt + 1.0;
         let is_in_reach = |end: &Sample| (first..=last).contains(&end.frame) && end.time <= too_far;
         let still_true = self.revision == timeline.revision()
@@ -39,10 +39,10 @@ impl Path {
             && self.samples.last().is_some_and(is_in_reach);
         if !still_true {
             let start = timeline.snapshot_before(first);
-            (self.samples, self.scout) = (vec![start.sample], Some(start.clone()));
+            (self.samples, self.lookahead) = (vec![start.sample], Some(start.clone()));
             self.revision = timeline.revision();
         }
-        extend(&mut self.samples, &mut self.scout, timeline, last);
+        extend(&mut self.samples, &mut self.lookahead, timeline, last);
         self.samples.drain(..self.samples.partition_point(|sample| sample.frame < first));
         self.guessed_after =
             self.samples.last().is_some_and(|end| end.frame > frames).then_some(frames);
@@ -57,8 +57,8 @@ impl Path {
     }
 
     /// The game at the far end of the path.
-    pub(super) fn scout(&self) -> Option<&Playback> {
-        self.scout.as_ref()
+    pub(super) fn lookahead(&self) -> Option<&Playback> {
+        self.lookahead.as_ref()
     }
 
     /// Call before a change. Further changes are compared with the same old path, even while the
@@ -89,17 +89,22 @@ impl Path {
 }
 
 /// Plays on as far as frame `last` or the horizon. A panic ahead only ends the path there.
-fn extend(samples: &mut Vec<Sample>, scout: &mut Option<Playback>, timeline: &Timeline, last: u64) {
+fn extend(
+    samples: &mut Vec<Sample>,
+    lookahead: &mut Option<Playback>,
+    timeline: &Timeline,
+    last: u64,
+) {
     let horizon = timeline.now().sample.time + SECONDS_AHEAD - MOMENT;
     let replay = timeline.replay();
     quietly(|| {
-        while let Some(game) = scout
+        while let Some(game) = lookahead
             && game.number() < last
             && game.sample.time < horizon
         {
             match game.step(&replay) {
                 Ok(()) => samples.push(game.sample),
-                Err(_) => *scout = None,
+                Err(_) => *lookahead = None,
             }
         }
     });

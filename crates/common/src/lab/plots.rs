@@ -1,11 +1,11 @@
 //! Position, velocity and acceleration against time.
 
 use super::axes::{Axes, Range, is_plottable};
-use super::figures::{Measure, Quantity, round_step, short, ticks};
-use super::lens::y_points_down;
-use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, padded};
 use super::theme::Theme;
 use super::track::{Role, Track};
+use super::ui::{PADDING, Ui, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::units::{DisplayUnits, Quantity, round_step, short, ticks};
+use super::viewport::y_points_down;
 use crate::DVec2;
 use crate::picture::{Align, Area, Layer};
 use crate::timeline::Playback;
@@ -22,25 +22,25 @@ const CURSOR_RADIUS: f64 = 5.0;
 const FINEST_DETAIL: f64 = 2.0;
 /// The lengths of a dash, and of the gap after it.
 const OLD_DASHES: [f64; 2] = [3.0, 5.0];
-const RIVAL_DASHES: [f64; 2] = [9.0, 7.0];
+const FOLLOWER_DASHES: [f64; 2] = [9.0, 7.0];
 
 pub struct Plots<'a> {
     pub now: &'a Playback,
     pub tracks: &'a [Track<'a>],
     pub quantities: &'a [Quantity],
     pub axes: Axes,
-    pub measure: Measure,
+    pub display_units: DisplayUnits,
 }
 
 /// One plot's rectangle, and what its edges stand for.
-struct Paper {
+struct PlotArea {
     area: Area,
     axes: Axes,
     range: Range,
     points_down: bool,
 }
 
-impl Paper {
+impl PlotArea {
     fn x_of(&self, time: f64) -> f64 {
         self.area.x + self.area.w * (time - self.axes.start) / self.axes.seconds
     }
@@ -55,7 +55,7 @@ impl Paper {
 impl Plots<'_> {
     /// The card and its axes, which seldom change, and then a layer of curves for each plot.
     pub fn layers(&self, theme: Theme, area: Area) -> Vec<Layer> {
-        let (mut card, small) = (Sheet::new(theme, area), theme.sizes.small);
+        let (mut card, small) = (Ui::new(theme, area), theme.sizes.small);
         card.fill(area, theme.colors.card);
         let mut rest = padded(area);
         let mut footer = cut_bottom(&mut rest, 2.0 * small + PADDING / 2.0);
@@ -64,12 +64,12 @@ impl Plots<'_> {
 
         let (mut curves, height) = (Vec::new(), rest.h / self.quantities.len() as f64);
         for (n, &quantity) in self.quantities.iter().enumerate() {
-            let paper = self.draw_paper(&mut card, cut_top(&mut rest, height), quantity);
+            let plot = self.draw_frame(&mut card, cut_top(&mut rest, height), quantity);
             let is_last = n + 1 == self.quantities.len();
-            draw_times(&mut card, &paper, is_last.then_some(time_labels));
-            let mut sheet = Sheet::new(theme, paper.area.grown(CURSOR_RADIUS * theme.sizes.stroke));
-            self.draw_curves(&mut sheet, &paper, quantity);
-            curves.push(sheet.finish());
+            draw_times(&mut card, &plot, is_last.then_some(time_labels));
+            let mut ui = Ui::new(theme, plot.area.grown(CURSOR_RADIUS * theme.sizes.stroke));
+            self.draw_curves(&mut ui, &plot, quantity);
+            curves.push(ui.finish());
         }
         [card.finish()].into_iter().chain(curves).collect()
     }
@@ -79,7 +79,7 @@ impl Plots<'_> {
         self.axes.axis == 1 && y_points_down(self.now)
     }
 
-    fn write_footer(&self, card: &mut Sheet, mut footer: Area) {
+    fn write_footer(&self, card: &mut Ui, mut footer: Area) {
         let (style, third) = (card.theme.small(), footer.w / 3.0);
         if self.points_down() {
             card.text(&tr!("+ is down"), Area { w: third, ..footer }, style);
@@ -92,9 +92,9 @@ impl Plots<'_> {
         card.text(&tr!("time (s)"), Area { w: third, ..footer }, style.aligned(Align::Centre));
     }
 
-    fn draw_paper(&self, card: &mut Sheet, mut area: Area, quantity: Quantity) -> Paper {
+    fn draw_frame(&self, card: &mut Ui, mut area: Area, quantity: Quantity) -> PlotArea {
         let (theme, small) = (card.theme, card.theme.sizes.small);
-        let (name, unit) = (quantity.name(), self.measure.unit(quantity));
+        let (name, unit) = (quantity.name(), self.display_units.unit(quantity));
         let axis = ["x", "y"][self.axes.axis];
         let style = theme.control().colored(quantity.color(&theme.colors));
         let title = cut_top(&mut area, style.size + PADDING / 2.0);
@@ -108,65 +108,65 @@ impl Plots<'_> {
         cut_left(&mut area, PADDING);
         area.h = area.h.max(1.0);
         let range = self.axes.ranges[quantity as usize];
-        let paper = Paper { area, axes: self.axes, range, points_down: self.points_down() };
+        let plot = PlotArea { area, axes: self.axes, range, points_down: self.points_down() };
 
         let spaces = (area.h / (TICK_SPACING.y * small)).clamp(1.0, MOST_TICKS);
         for (value, label) in value_ticks(range, spaces) {
-            let (y, width) = (paper.y_of(value), theme.sizes.stroke.round());
+            let (y, width) = (plot.y_of(value), theme.sizes.stroke.round());
             card.fill(Area { y, h: width, ..area }, theme.colors.rule);
             card.text(&label, Area { y, h: 0.0, ..labels }, theme.small().aligned(Align::Right));
         }
-        paper
+        plot
     }
 
-    fn draw_curves(&self, sheet: &mut Sheet, paper: &Paper, quantity: Quantity) {
-        let Theme { colors, sizes } = sheet.theme;
+    fn draw_curves(&self, ui: &mut Ui, plot: &PlotArea, quantity: Quantity) {
+        let Theme { colors, sizes } = ui.theme;
         let Axes { start, seconds, axis, .. } = self.axes;
-        // The rival's dashes go on top, so that both show where they agree.
-        for role in [Role::Old, Role::Leader, Role::Rival] {
+        // The follower's dashes go on top, so that both show where they agree.
+        for role in [Role::Old, Role::Leader, Role::Follower] {
             for track in self.tracks.iter().filter(|track| track.role == role) {
-                self.draw_curve(sheet, paper, track.between(start, start + seconds), quantity);
+                self.draw_curve(ui, plot, track.between(start, start + seconds), quantity);
             }
         }
 
-        let (x, width) = (paper.x_of(self.now.sample.time), sizes.stroke.round() + 1.0);
-        sheet.fill(Area { x: x - width / 2.0, w: width, ..paper.area }, colors.ink);
+        let (x, width) = (plot.x_of(self.now.sample.time), sizes.stroke.round() + 1.0);
+        ui.fill(Area { x: x - width / 2.0, w: width, ..plot.area }, colors.ink);
         for Track { role, now, .. } in self.tracks.iter().filter(|track| track.role != Role::Old) {
             let (units, fps) = (now.blueprint.units, now.frame.fps());
-            let value = self.measure.read(quantity, &now.sample, units, fps)[axis];
-            let color = if *role == Role::Rival { colors.rival } else { colors.ink };
+            let value = self.display_units.read(quantity, &now.sample, units, fps)[axis];
+            let color = if *role == Role::Follower { colors.follower } else { colors.ink };
             if is_plottable(value) {
-                let at = DVec2::new(paper.x_of(now.sample.time), paper.y_of(value));
-                role.mark(sheet, at, CURSOR_RADIUS * sizes.stroke, color);
+                let at = DVec2::new(plot.x_of(now.sample.time), plot.y_of(value));
+                role.mark(ui, at, CURSOR_RADIUS * sizes.stroke, color);
             } else {
-                sheet.tag(short(value, 0), paper.area.centre(), sheet.theme.large().colored(color));
+                ui.tag(short(value, 0), plot.area.centre(), ui.theme.large().colored(color));
             }
         }
     }
 
-    fn draw_curve(&self, sheet: &mut Sheet, paper: &Paper, track: Track, quantity: Quantity) {
-        let Theme { colors, sizes } = sheet.theme;
+    fn draw_curve(&self, ui: &mut Ui, plot: &PlotArea, track: Track, quantity: Quantity) {
+        let Theme { colors, sizes } = ui.theme;
         let (color, dashes) = match track.role {
             Role::Old => (colors.old, Some(OLD_DASHES)),
-            Role::Rival => (colors.rival, Some(RIVAL_DASHES)),
+            Role::Follower => (colors.follower, Some(FOLLOWER_DASHES)),
             Role::Leader => (quantity.color(&colors), None),
         };
         let width = CURVE_WIDTH * sizes.stroke;
-        for piece in self.pieces(paper, track, quantity) {
+        for piece in self.pieces(plot, track, quantity) {
             match (&piece[..], dashes) {
-                (&[only], _) => track.role.mark(sheet, only, width * 0.7, color),
-                (_, None) => sheet.line(piece, width, color),
+                (&[only], _) => track.role.mark(ui, only, width * 0.7, color),
+                (_, None) => ui.line(piece, width, color),
                 (_, Some(dashes)) => dashed(&piece, dashes.map(|length| length * sizes.stroke))
                     .into_iter()
-                    .for_each(|dash| sheet.line(dash, width * 0.8, color)),
+                    .for_each(|dash| ui.line(dash, width * 0.8, color)),
             }
         }
     }
 
     /// The curve breaks at a restart, at a wrap, and where a bug has left no number.
-    fn pieces(&self, paper: &Paper, track: Track, quantity: Quantity) -> Vec<Vec<DVec2>> {
+    fn pieces(&self, plot: &PlotArea, track: Track, quantity: Quantity) -> Vec<Vec<DVec2>> {
         let axis = self.axes.axis;
-        let values = track.values(quantity, axis, self.measure);
+        let values = track.values(quantity, axis, self.display_units);
         let mut pieces = vec![Vec::new()];
         for (index, (sample, value)) in track.samples.iter().zip(values).enumerate() {
             let leaps =
@@ -175,7 +175,7 @@ impl Plots<'_> {
                 pieces.push(Vec::new());
             }
             if let Some(piece) = pieces.last_mut().filter(|_| is_plottable(value)) {
-                piece.push(DVec2::new(paper.x_of(sample.time), paper.y_of(value)));
+                piece.push(DVec2::new(plot.x_of(sample.time), plot.y_of(value)));
             }
         }
         pieces.iter().filter(|piece| !piece.is_empty()).map(|piece| thinned(piece)).collect()
@@ -193,13 +193,13 @@ fn value_ticks(range: Range, spaces: f64) -> Vec<(f64, String)> {
     found
 }
 
-fn draw_times(card: &mut Sheet, paper: &Paper, labels: Option<Area>) {
-    let (theme, Axes { start, seconds, .. }) = (card.theme, paper.axes);
+fn draw_times(card: &mut Ui, plot: &PlotArea, labels: Option<Area>) {
+    let (theme, Axes { start, seconds, .. }) = (card.theme, plot.axes);
     let room = TICK_SPACING.x * theme.sizes.small;
-    let step = round_step(seconds / (paper.area.w / room).clamp(1.0, MOST_TICKS));
+    let step = round_step(seconds / (plot.area.w / room).clamp(1.0, MOST_TICKS));
     for (time, label) in ticks(start, start + seconds, step) {
-        let x = paper.x_of(time);
-        card.fill(Area { x, w: theme.sizes.stroke.round(), ..paper.area }, theme.colors.rule);
+        let x = plot.x_of(time);
+        card.fill(Area { x, w: theme.sizes.stroke.round(), ..plot.area }, theme.colors.rule);
         if let Some(labels) = labels {
             let width = theme.small().width(&label) + 1.0;
             let place =

@@ -2,17 +2,17 @@
 
 use super::choices::Choices;
 use super::command::Command;
-use super::figures::round_step;
 use super::layout::{SMALL_GAP, point_on};
-use super::race::Runs;
-use super::sheet::{PADDING, Sheet, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::race::Games;
 use super::theme::Theme;
 use super::track::Role;
+use super::ui::{PADDING, Ui, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::units::round_step;
 
 use crate::picture::{Align, Area};
 use crate::runtime::Blueprint;
 use crate::settings::{FPS, Setting};
-use crate::timeline::Rival;
+use crate::timeline::Follower;
 use language::{tr, translated};
 
 /// A slider has about this many round values, at most.
@@ -36,34 +36,34 @@ pub struct Slider {
     owner: Option<Role>,
 }
 
-/// The leader's settings, and then those that are the rival's own.
-pub fn list(blueprint: &Blueprint, rival: Option<&Rival>) -> Vec<Slider> {
+/// The leader's settings, and then those that are the follower's own.
+pub fn list(blueprint: &Blueprint, follower: Option<&Follower>) -> Vec<Slider> {
     let leaders = blueprint.settings.iter().enumerate().map(|(index, &setting)| {
-        let is_own = rival.is_some_and(|rival| !rival.plan.shared.contains(&setting.name));
+        let is_own = follower.is_some_and(|follower| !follower.plan.shared.contains(&setting.name));
         Slider { setting, index, owner: is_own.then_some(Role::Leader) }
     });
-    let rivals = rival.into_iter().flat_map(|rival| {
-        let (settings, owner) = (&rival.plan.blueprint.settings, Some(Role::Rival));
-        rival.own_settings().into_iter().map(move |index| Slider {
+    let followers = follower.into_iter().flat_map(|follower| {
+        let (settings, owner) = (&follower.plan.blueprint.settings, Some(Role::Follower));
+        follower.own_settings().into_iter().map(move |index| Slider {
             setting: settings[index],
             index,
             owner,
         })
     });
-    leaders.chain(rivals).collect()
+    leaders.chain(followers).collect()
 }
 
 impl Slider {
-    pub fn value(&self, runs: Runs) -> f64 {
-        match runs.rival.filter(|_| self.owner == Some(Role::Rival)) {
-            Some(rival) => rival.setting(self.index, runs.timeline),
-            None => runs.timeline.setting(self.index),
+    pub fn value(&self, games: Games) -> f64 {
+        match games.follower.filter(|_| self.owner == Some(Role::Follower)) {
+            Some(follower) => follower.setting(self.index, games.timeline),
+            None => games.timeline.setting(self.index),
         }
     }
 
     pub fn set(&self, value: f64) -> Command {
         match self.owner {
-            Some(Role::Rival) => Command::SetRival(self.index, value),
+            Some(Role::Follower) => Command::SetFollower(self.index, value),
             _ => Command::Set(self.index, value),
         }
     }
@@ -113,8 +113,8 @@ impl Slider {
         }
     }
 
-    fn draw(&self, sheet: &mut Sheet, row: Row, value: f64) {
-        let (theme, colors) = (sheet.theme, sheet.theme.colors);
+    fn draw(&self, ui: &mut Ui, row: Row, value: f64) {
+        let (theme, colors) = (ui.theme, ui.theme.colors);
         let is_default = value == self.setting.default;
         let color = if is_default { colors.ink } else { colors.velocity };
         let (name, reading) = (self.setting.name, self.reading(value));
@@ -125,23 +125,23 @@ impl Slider {
         style.size = style.size.max(theme.sizes.least);
         let name_color = self.owner.map_or(colors.ink, |owner| owner.color(&colors));
         let reading_width = (style.width(&reading) + 1.0).min(line.w * 0.7);
-        sheet.fill(row.area, colors.card);
+        ui.fill(row.area, colors.card);
         let reading_style = style.colored(color).aligned(Align::Right);
-        sheet.text(&reading, cut_right(&mut line, reading_width), reading_style);
-        sheet.text(&name, line, style.colored(name_color));
+        ui.text(&reading, cut_right(&mut line, reading_width), reading_style);
+        ui.text(&name, line, style.colored(name_color));
 
         let track = row.track();
         let [knob, default] =
             [value, self.setting.default].map(|at| point_on(track, self.share(at)));
-        sheet.fill(track, colors.rule);
-        sheet.fill(Area { w: knob.x - track.x, ..track }, colors.dim);
+        ui.fill(track, colors.rule);
+        ui.fill(Area { w: knob.x - track.x, ..track }, colors.dim);
         let tick = Area::new(default.x - 1.0, default.y - DEFAULT_TICK, 2.0, 2.0 * DEFAULT_TICK);
-        sheet.fill(tick, colors.dim);
-        sheet.dot(knob, KNOB_RADIUS, color);
+        ui.fill(tick, colors.dim);
+        ui.dot(knob, KNOB_RADIUS, color);
         if !is_default {
             let reset = cut_bottom(&mut row.reset(), TRACK_ROOM).grown(-2.0);
-            sheet.fill(reset, colors.background);
-            sheet.text("↺", reset, theme.control().aligned(Align::Centre));
+            ui.fill(reset, colors.background);
+            ui.text("↺", reset, theme.control().aligned(Align::Centre));
         }
     }
 }
@@ -174,15 +174,15 @@ impl Row {
 
 /// The sliders that are in sight, and what is under them.
 #[derive(Default)]
-pub struct Rack {
+pub struct SliderList {
     pub rows: Vec<Row>,
     /// The buttons for the pages before and after, if not all the sliders fit.
     pub pager: Option<[Area; 2]>,
     help: Area,
 }
 
-impl Rack {
-    pub fn new(theme: &Theme, mut area: Area, count: usize, choices: &Choices) -> Rack {
+impl SliderList {
+    pub fn new(theme: &Theme, mut area: Area, count: usize, choices: &Choices) -> SliderList {
         let (pitch, button) =
             (theme.sizes.control + 4.0 + TRACK_ROOM + ROW_GAP, theme.sizes.button);
         let all_fit = count as f64 * pitch <= area.h;
@@ -199,23 +199,23 @@ impl Rack {
                 cut_right(&mut cut_left(&mut buttons, RESET_WIDTH + SMALL_GAP), RESET_WIDTH)
             })
         });
-        Rack { rows, pager, help: area }
+        SliderList { rows, pager, help: area }
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, sliders: &[Slider], chosen: usize, runs: Runs) {
+    pub fn draw(&self, ui: &mut Ui, sliders: &[Slider], chosen: usize, games: Games) {
         for &row in &self.rows {
             let slider = &sliders[row.slider];
-            slider.draw(sheet, row, slider.value(runs));
+            slider.draw(ui, row, slider.value(games));
             if row.slider == chosen {
-                sheet.outline(row.area, 2.0, sheet.theme.colors.dim);
-                self.write_help(sheet, &slider.setting, (chosen + 1, sliders.len()));
+                ui.outline(row.area, 2.0, ui.theme.colors.dim);
+                self.write_help(ui, &slider.setting, (chosen + 1, sliders.len()));
             }
         }
     }
 
     /// The chosen setting's help, or if that does not fit, its place in the list.
-    fn write_help(&self, sheet: &mut Sheet, setting: &Setting, (number, count): (usize, usize)) {
-        let (style, mut rest) = (sheet.theme.small(), self.help);
+    fn write_help(&self, ui: &mut Ui, setting: &Setting, (number, count): (usize, usize)) {
+        let (style, mut rest) = (ui.theme.small(), self.help);
         cut_left(&mut rest, SMALL_GAP);
         let (help, default) = (translated(setting.help), setting.default);
         let help = help.trim_end_matches(['.', '。']);
@@ -227,7 +227,7 @@ impl Rack {
             );
         }
         for line in lines {
-            sheet.text(line.trim_end(), cut_top(&mut rest, pitch), style);
+            ui.text(line.trim_end(), cut_top(&mut rest, pitch), style);
         }
     }
 }

@@ -1,22 +1,22 @@
 //! The lab, and all that it keeps from one picture to the next.
 
-use super::axes::{Axes, Plotted};
-use super::buttons::{Button, Switchboard};
+use super::axes::{Axes, PlotData};
+use super::buttons::{Button, ButtonBuilder};
 use super::choices::{Choices, Show, Tab};
 use super::command::Status;
-use super::figures::Measure;
+use super::hint_bar::HintBar;
 use super::keys::Action;
-use super::layout::{LEAST_ROOM, Layout, Needs, SMALL_GAP};
-use super::lens::{Lens, next_focus};
+use super::layout::{LEAST_ROOM, Layout, LayoutInput, SMALL_GAP};
 use super::path::{Path, SECONDS_AHEAD};
-use super::race::{Race, Runs};
+use super::race::{Games, Race};
 use super::ruler;
-use super::sheet::{Sheet, cut_top};
-use super::sliders::{self, Rack, Slider};
+use super::sliders::{self, Slider, SliderList};
 use super::stage::Stage;
-use super::strip::Strip;
+use super::time_bar::TimeBar;
 use super::track::{Role, Track};
-use super::transport::Transport;
+use super::ui::{Ui, cut_top};
+use super::units::DisplayUnits;
+use super::viewport::{Viewport, next_focus};
 use crate::DVec2;
 use crate::keyboard::Keys;
 use crate::picture::{Area, Layer};
@@ -41,8 +41,8 @@ pub(super) enum Drag {
 pub(super) struct Panel {
     pub tabs: Vec<Button>,
     pub switches: Vec<Button>,
-    pub rack: Rack,
-    pub transport: Transport,
+    pub sliders: SliderList,
+    pub time_bar: TimeBar,
 }
 
 pub struct Lab {
@@ -51,7 +51,7 @@ pub struct Lab {
     /// F3.
     pub debug: bool,
     /// The host cannot paint fast enough, so a game that is playing gets a cheaper lab.
-    pub hurries: bool,
+    pub is_low_detail: bool,
     pub path: Path,
     /// Where a script's mouse is. The real one is drawn by the system.
     pub pointer: Option<DVec2>,
@@ -62,12 +62,12 @@ pub struct Lab {
     pub(super) sliders: Vec<Slider>,
     pub(super) race: Option<Race>,
     pub(super) axes: Option<Axes>,
-    /// The strip seldom changes, so its picture is kept.
-    pub(super) strip: Option<(Strip, bool, Layer)>,
-    /// In a hurry: the parts beside the game as they were last drawn, and whose turn is next.
+    /// The hint bar seldom changes, so its picture is kept.
+    pub(super) hint_bar: Option<(HintBar, bool, Layer)>,
+    /// At low detail: the parts beside the game as they were last drawn, and whose turn is next.
     pub(super) kept_panel: Option<(Vec<Vec<Layer>>, usize)>,
     room: Option<DVec2>,
-    /// The pixel that zoom is centred on, in the leader's game and in the rival's.
+    /// The pixel that zoom is centred on, in the leader's game and in the follower's.
     focus: [Option<DVec2>; 2],
     games_keys: Keys,
 }
@@ -78,7 +78,7 @@ impl Lab {
             open: false,
             projector: false,
             debug: false,
-            hurries: false,
+            is_low_detail: false,
             path: Path::default(),
             pointer: None,
             blueprint,
@@ -88,7 +88,7 @@ impl Lab {
             sliders: sliders::list(blueprint, None),
             race: None,
             axes: None,
-            strip: None,
+            hint_bar: None,
             kept_panel: None,
             room: None,
             focus: [None; 2],
@@ -137,82 +137,84 @@ impl Lab {
     }
 
     /// Brings all that is kept between pictures up to date. Drawing then changes nothing.
-    pub fn catch_up(&mut self, runs: Runs, status: Status) {
+    pub fn catch_up(&mut self, games: Games, status: Status) {
         self.status = status;
-        if self.open || runs.rival.is_some() {
-            self.follow_paths(runs);
+        if self.open || games.follower.is_some() {
+            self.follow_paths(games);
         }
         if self.open {
-            self.games_keys = runs.timeline.usage().keys;
-            self.follow_with_tools(runs);
+            self.games_keys = games.timeline.usage().keys;
+            self.follow_with_tools(games);
         }
         let layout = self.layout();
-        self.hold_axes(runs);
-        self.keep_strip(&layout);
-        self.keep_panel(&layout, runs);
+        self.hold_axes(games);
+        self.keep_hint_bar(&layout);
+        self.keep_panel(&layout, games);
     }
 
-    fn follow_paths(&mut self, runs: Runs) {
+    fn follow_paths(&mut self, games: Games) {
         let seconds = self.choices.seconds();
-        self.path.follow(runs.timeline, seconds, !self.path.old.is_empty());
-        if let Some(rival) = runs.rival {
-            self.sliders = sliders::list(self.blueprint, runs.rival);
-            self.race.get_or_insert_default().follow(runs.timeline, &self.path, rival, seconds);
+        self.path.follow(games.timeline, seconds, !self.path.old.is_empty());
+        if let Some(follower) = games.follower {
+            self.sliders = sliders::list(self.blueprint, games.follower);
+            self.race.get_or_insert_default().follow(games.timeline, &self.path, follower, seconds);
         }
     }
 
-    fn follow_with_tools(&mut self, runs: Runs) {
+    fn follow_with_tools(&mut self, games: Games) {
         let zoom = self.choices.zoom();
-        for (focus, now) in self.focus.iter_mut().zip([Some(runs.timeline.now()), runs.rival_now()])
+        for (focus, now) in
+            self.focus.iter_mut().zip([Some(games.timeline.now()), games.follower_now()])
         {
             *focus = now.filter(|_| zoom > 1.0).and_then(|now| next_focus(*focus, now, zoom));
         }
         if self.choices.shows(Show::Ruler) && self.choices.ruler.is_none() {
-            self.choices.ruler = ruler::first_ends(&self.lens(&self.layout()), runs.timeline.now());
+            self.choices.ruler =
+                ruler::first_ends(&self.viewport(&self.layout()), games.timeline.now());
         }
     }
 
-    fn hold_axes(&mut self, runs: Runs) {
+    fn hold_axes(&mut self, games: Games) {
         self.axes = self.open.then(|| {
-            let plotted = Plotted {
-                now: runs.timeline.now(),
-                shown: &self.tracks(runs),
-                known: &self.tracks_until(runs, f64::MAX),
+            let plotted = PlotData {
+                now: games.timeline.now(),
+                shown: &self.tracks(games),
+                known: &self.tracks_until(games, f64::MAX),
                 chosen_axis: self.choices.axis,
                 seconds: self.choices.seconds(),
-                measure: self.measure(runs),
+                display_units: self.display_units(games),
                 paused: self.status.paused,
-                is_live: runs.timeline.at_end() && !self.status.paused,
+                is_live: games.timeline.at_end() && !self.status.paused,
                 slider_is_held: matches!(self.drag, Some(Drag::Slider(_))),
             };
             Axes::after(self.axes, &plotted)
         });
     }
 
-    fn keep_strip(&mut self, layout: &Layout) {
-        let strip = Strip {
+    fn keep_hint_bar(&mut self, layout: &Layout) {
+        let hint_bar = HintBar {
             status: self.status,
             lab_is_open: self.open,
             is_in_a_page: self.room.is_some(),
             is_narrow: layout.is_narrow,
         };
-        let kept = self.strip.take().filter(|(old, projector, layer)| {
-            (*old, *projector, Some(layer.clip)) == (strip, self.projector, layout.strip)
+        let kept = self.hint_bar.take().filter(|(old, projector, layer)| {
+            (*old, *projector, Some(layer.clip)) == (hint_bar, self.projector, layout.hint_bar)
         });
-        self.strip = kept.or_else(|| {
-            let mut sheet = Sheet::new(layout.theme, layout.strip?);
-            strip.draw(&mut sheet, self.blueprint);
-            Some((strip, self.projector, sheet.finish()))
+        self.hint_bar = kept.or_else(|| {
+            let mut ui = Ui::new(layout.theme, layout.hint_bar?);
+            hint_bar.draw(&mut ui, self.blueprint);
+            Some((hint_bar, self.projector, ui.finish()))
         });
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(&self.needs())
+        Layout::new(&self.layout_input())
     }
 
-    pub(super) fn needs(&self) -> Needs<'_> {
+    pub(super) fn layout_input(&self) -> LayoutInput<'_> {
         let beside = self.race.as_ref().filter(|_| self.side_by_side() == Some(true));
-        Needs {
+        LayoutInput {
             game: self.blueprint.size,
             beside: beside.map(|race| race.size),
             is_race: self.race.is_some(),
@@ -237,53 +239,55 @@ impl Lab {
         self.choices.slider.min(self.sliders.len() - 1)
     }
 
-    pub(super) fn measure(&self, runs: Runs) -> Measure {
-        let own = Measure::of(self.blueprint);
-        runs.rival.map_or(own, |rival| own.shared_with(Measure::of(rival.plan.blueprint)))
+    pub(super) fn display_units(&self, games: Games) -> DisplayUnits {
+        let own = DisplayUnits::of(self.blueprint);
+        games
+            .follower
+            .map_or(own, |follower| own.shared_with(DisplayUnits::of(follower.plan.blueprint)))
     }
 
-    /// The lens on the leader's game.
-    pub(super) fn lens(&self, layout: &Layout) -> Lens {
-        self.lens_on(layout.game, self.blueprint.size, self.focus[0])
+    /// The viewport on the leader's game.
+    pub(super) fn viewport(&self, layout: &Layout) -> Viewport {
+        self.viewport_on(layout.game, self.blueprint.size, self.focus[0])
     }
 
-    fn lens_on(&self, area: Area, size: DVec2, focus: Option<DVec2>) -> Lens {
+    fn viewport_on(&self, area: Area, size: DVec2, focus: Option<DVec2>) -> Viewport {
         let zoom = if self.open { self.choices.zoom() } else { 1.0 };
-        Lens::new(area, size, zoom, focus.unwrap_or(size / 2.0))
+        Viewport::new(area, size, zoom, focus.unwrap_or(size / 2.0))
     }
 
-    /// The leader's game, and the rival's if that stands beside it.
-    pub(super) fn stages<'a>(&self, layout: &Layout, runs: Runs<'a>) -> Vec<Stage<'a>> {
-        let second = layout.beside.zip(runs.rival_now()).map(|(area, now): (_, &Playback)| {
-            let lens = self.lens_on(area, now.blueprint.size, self.focus[1]);
-            Stage { lens, now, owner: Some(Role::Rival) }
+    /// The leader's game, and the follower's if that stands beside it.
+    pub(super) fn stages<'a>(&self, layout: &Layout, games: Games<'a>) -> Vec<Stage<'a>> {
+        let second = layout.beside.zip(games.follower_now()).map(|(area, now): (_, &Playback)| {
+            let viewport = self.viewport_on(area, now.blueprint.size, self.focus[1]);
+            Stage { viewport, now, owner: Some(Role::Follower) }
         });
         let owner = second.map(|_| Role::Leader);
-        let first = Stage { lens: self.lens(layout), now: runs.timeline.now(), owner };
+        let first = Stage { viewport: self.viewport(layout), now: games.timeline.now(), owner };
         [first].into_iter().chain(second).collect()
     }
 
     /// The paths that are on show, with the lowest in the pile first.
-    pub(super) fn tracks<'a>(&'a self, runs: Runs<'a>) -> Vec<Track<'a>> {
-        self.tracks_until(runs, self.path.shown_until(runs.timeline))
+    pub(super) fn tracks<'a>(&'a self, games: Games<'a>) -> Vec<Track<'a>> {
+        self.tracks_until(games, self.path.shown_until(games.timeline))
     }
 
-    fn tracks_until<'a>(&'a self, runs: Runs<'a>, end: f64) -> Vec<Track<'a>> {
-        let now = runs.timeline.now();
+    fn tracks_until<'a>(&'a self, games: Games<'a>, end: f64) -> Vec<Track<'a>> {
+        let now = games.timeline.now();
         let (start, horizon) =
             (now.sample.time - self.choices.seconds(), now.sample.time + SECONDS_AHEAD);
         let old = Track { role: Role::Old, samples: &self.path.old, now }.between(start, horizon);
-        let rival = self.race.as_ref().zip(runs.rival_now()).map(|(race, now)| {
-            Track { role: Role::Rival, samples: &race.path.samples, now }.between(0.0, end)
+        let follower = self.race.as_ref().zip(games.follower_now()).map(|(race, now)| {
+            Track { role: Role::Follower, samples: &race.path.samples, now }.between(0.0, end)
         });
         let leader =
             Track { role: Role::Leader, samples: &self.path.samples, now }.between(0.0, end);
         let old = (!old.samples.is_empty()).then_some(old);
-        [old, rival, Some(leader)].into_iter().flatten().collect()
+        [old, follower, Some(leader)].into_iter().flatten().collect()
     }
 
     pub(super) fn panel(&self, layout: &Layout) -> Panel {
-        let board = Switchboard {
+        let builder = ButtonBuilder {
             theme: layout.theme,
             choices: &self.choices,
             axis: self.axis(),
@@ -292,22 +296,22 @@ impl Lab {
             games_keys: (!layout.is_narrow).then_some(self.games_keys),
         };
         let mut panel = Panel::default();
-        if let Some(area) = layout.transport {
+        if let Some(area) = layout.time_bar {
             let race = self.race.as_ref();
-            panel.transport = Transport::new(&board, area, self.status, race, layout.is_narrow);
+            panel.time_bar = TimeBar::new(&builder, area, self.status, race, layout.is_narrow);
         }
-        panel.tabs = layout.tabs.map(|area| board.tabs(area)).unwrap_or_default();
+        panel.tabs = layout.tabs.map(|area| builder.tabs(area)).unwrap_or_default();
         let Some(mut rest) = layout.controls else { return panel };
         if layout.is_narrow && self.choices.tab == Some(Tab::Tools) {
-            panel.switches = board.tools_tab(rest);
+            panel.switches = builder.tools_tab(rest);
             return panel;
         }
         if !layout.is_narrow {
-            panel.switches = board.views(&mut rest);
+            panel.switches = builder.views(&mut rest);
             cut_top(&mut rest, 2.0 * SMALL_GAP);
         }
-        panel.rack = Rack::new(&layout.theme, rest, self.sliders.len(), &self.choices);
-        if let Some([back, on]) = panel.rack.pager {
+        panel.sliders = SliderList::new(&layout.theme, rest, self.sliders.len(), &self.choices);
+        if let Some([back, on]) = panel.sliders.pager {
             panel.switches.push(Button::new(Action::Page(-1), back, "▲"));
             panel.switches.push(Button::new(Action::Page(1), on, "▼"));
         }

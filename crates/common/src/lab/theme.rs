@@ -16,7 +16,7 @@ pub struct Colors {
     /// The path from before a change.
     pub old: Color,
     /// The second program of a race.
-    pub rival: Color,
+    pub follower: Color,
     pub position: Color,
     pub velocity: Color,
     pub acceleration: Color,
@@ -29,7 +29,7 @@ const DARK: Colors = Colors {
     ink: Color::RGB(244, 246, 250),
     dim: Color::RGB(182, 189, 204),
     old: Color::RGB(140, 146, 160),
-    rival: Color::RGB(110, 240, 190),
+    follower: Color::RGB(110, 240, 190),
     position: Color::RGB(240, 120, 220),
     velocity: Color::RGB(255, 176, 32),
     acceleration: Color::RGB(120, 210, 255),
@@ -42,7 +42,7 @@ const LIGHT: Colors = Colors {
     ink: Color::RGB(0, 0, 0),
     dim: Color::RGB(48, 52, 64),
     old: Color::RGB(96, 100, 112),
-    rival: Color::RGB(0, 104, 72),
+    follower: Color::RGB(0, 104, 72),
     position: Color::RGB(168, 0, 136),
     velocity: Color::RGB(160, 68, 0),
     acceleration: Color::RGB(0, 76, 176),

@@ -1,9 +1,9 @@
 //! A stretch of one path, ready to be drawn on the game or in a plot.
 
-use super::figures::{Measure, Quantity};
 use super::path::MOMENT;
-use super::sheet::{Sheet, square};
 use super::theme::Colors;
+use super::ui::{Ui, square};
+use super::units::{DisplayUnits, Quantity};
 use crate::timeline::{Playback, Sample};
 use crate::{Color, DVec2};
 
@@ -14,13 +14,13 @@ const FRAMES_BETWEEN_RESTARTS: usize = 5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Old,
-    Rival,
+    Follower,
     Leader,
 }
 
 impl Role {
     pub fn color(self, colors: &Colors) -> Color {
-        [colors.old, colors.rival, colors.position][self as usize]
+        [colors.old, colors.follower, colors.position][self as usize]
     }
 
     /// Its shape, for use in a line of text.
@@ -29,10 +29,10 @@ impl Role {
     }
 
     /// Its shape, but for the hole in a ring.
-    pub fn mark(self, sheet: &mut Sheet, at: DVec2, radius: f64, color: Color) {
+    pub fn mark(self, ui: &mut Ui, at: DVec2, radius: f64, color: Color) {
         match self {
-            Role::Rival => sheet.fill(square(at, radius), color),
-            Role::Old | Role::Leader => sheet.dot(at, radius, color),
+            Role::Follower => ui.fill(square(at, radius), color),
+            Role::Old | Role::Leader => ui.dot(at, radius, color),
         }
     }
 }
@@ -53,7 +53,7 @@ impl<'a> Track<'a> {
     }
 
     /// The part between the restart before now and the restart after.
-    pub fn this_life(self) -> Track<'a> {
+    pub fn between_restarts(self) -> Track<'a> {
         let (now, all) = (self.now.sample.time + MOMENT, self.samples.len());
         let next = self.samples.partition_point(|sample| sample.time <= now);
         let start = (0..next).rfind(|&index| self.restarts_at(index)).unwrap_or(0);
@@ -69,9 +69,9 @@ impl<'a> Track<'a> {
     }
 
     /// One for each sample.
-    pub fn values(&self, quantity: Quantity, axis: usize, measure: Measure) -> Vec<f64> {
+    pub fn values(&self, quantity: Quantity, axis: usize, display_units: DisplayUnits) -> Vec<f64> {
         let value = |(index, sample): (usize, &Sample)| {
-            measure.read(quantity, sample, self.now.blueprint.units, self.fps_at(index))[axis]
+            display_units.read(quantity, sample, self.now.blueprint.units, self.fps_at(index))[axis]
         };
         self.samples.iter().enumerate().map(value).collect()
     }

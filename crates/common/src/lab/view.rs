@@ -2,104 +2,104 @@
 //! that a painter can leave alone those that have not changed.
 
 use super::choices::Show;
-use super::figures::Quantity;
 use super::ghost::{self, drawing_of};
 use super::layout::Layout;
 use super::plots::Plots;
-use super::race::{self, Runs};
-use super::sheet::Sheet;
+use super::race::{self, Games};
 use super::stage::Stage;
 use super::state::Lab;
 use super::theme::Theme;
+use super::ui::Ui;
+use super::units::Quantity;
 use super::{notices, numbers};
 use crate::picture::{Area, Layer, Shape, View};
 use crate::runtime::crash::Crash;
 
 /// The numbers, the plots and the controls.
 const PANEL_PARTS: usize = 3;
-/// In a hurry, each of those is drawn once in this many pictures, and never two in the same one.
+/// At low detail, each of those is drawn once in this many pictures, and never two in the same one.
 const PICTURES_IN_A_ROUND: usize = 4;
 
-fn layer(theme: Theme, area: Area, draw: impl FnOnce(&mut Sheet)) -> Layer {
-    let mut sheet = Sheet::new(theme, area);
-    draw(&mut sheet);
-    sheet.finish()
+fn layer(theme: Theme, area: Area, draw: impl FnOnce(&mut Ui)) -> Layer {
+    let mut ui = Ui::new(theme, area);
+    draw(&mut ui);
+    ui.finish()
 }
 
 impl Lab {
-    pub fn window_view(&self, runs: Runs, notices: &[&str]) -> Result<View, Crash> {
+    pub fn window_view(&self, games: Games, notices: &[&str]) -> Result<View, Crash> {
         let layout = self.layout();
-        let mut view = self.games_view(&layout, runs)?;
+        let mut view = self.games_view(&layout, games)?;
         match &self.kept_panel {
             Some((parts, _)) => view.layers.extend(parts.iter().flatten().cloned()),
             None if self.open => {
-                view.layers.extend(self.panel_parts(&layout, runs).into_iter().flatten())
+                view.layers.extend(self.panel_parts(&layout, games).into_iter().flatten())
             }
             None => {}
         }
-        view.layers.extend(self.strip.iter().map(|(.., layer)| layer.clone()));
+        view.layers.extend(self.hint_bar.iter().map(|(.., layer)| layer.clone()));
         if !notices.is_empty() || self.pointer.is_some() {
             let whole = Area::sized(layout.size);
-            view.layers.push(layer(layout.theme, whole, |sheet| {
-                notices::draw(sheet, notices, if layout.is_narrow { whole } else { layout.game });
-                self.pointer.into_iter().for_each(|tip| notices::draw_pointer(sheet, tip));
+            view.layers.push(layer(layout.theme, whole, |ui| {
+                notices::draw(ui, notices, if layout.is_narrow { whole } else { layout.game });
+                self.pointer.into_iter().for_each(|tip| notices::draw_pointer(ui, tip));
             }));
         }
         Ok(view)
     }
 
     /// The game alone at its own size, or with the lab if that is open.
-    pub fn screenshot_view(&self, runs: Runs) -> Result<View, Crash> {
+    pub fn screenshot_view(&self, games: Games) -> Result<View, Crash> {
         match self.open {
-            true => self.window_view(runs, &[]),
-            false => self.games_view(&Layout::bare(&self.needs()), runs),
+            true => self.window_view(games, &[]),
+            false => self.games_view(&Layout::bare(&self.layout_input()), games),
         }
     }
 
-    pub(super) fn keep_panel(&mut self, layout: &Layout, runs: Runs) {
+    pub(super) fn keep_panel(&mut self, layout: &Layout, games: Games) {
         self.kept_panel = match self.kept_panel.take() {
-            _ if !self.is_in_a_hurry() => None,
-            None => Some((self.panel_parts(layout, runs), 0)),
+            _ if !self.draws_low_detail() => None,
+            None => Some((self.panel_parts(layout, games), 0)),
             Some((mut parts, turn)) => {
                 if let Some(part) = parts.get_mut(turn) {
-                    *part = self.panel_part(turn, layout, runs);
+                    *part = self.panel_part(turn, layout, games);
                 }
                 Some((parts, (turn + 1) % PICTURES_IN_A_ROUND))
             }
         };
     }
 
-    fn is_in_a_hurry(&self) -> bool {
-        self.hurries && self.open && !self.status.paused && self.drag.is_none()
+    fn draws_low_detail(&self) -> bool {
+        self.is_low_detail && self.open && !self.status.paused && self.drag.is_none()
     }
 
-    fn panel_parts(&self, layout: &Layout, runs: Runs) -> Vec<Vec<Layer>> {
-        (0..PANEL_PARTS).map(|part| self.panel_part(part, layout, runs)).collect()
+    fn panel_parts(&self, layout: &Layout, games: Games) -> Vec<Vec<Layer>> {
+        (0..PANEL_PARTS).map(|part| self.panel_part(part, layout, games)).collect()
     }
 
-    fn panel_part(&self, part: usize, layout: &Layout, runs: Runs) -> Vec<Layer> {
+    fn panel_part(&self, part: usize, layout: &Layout, games: Games) -> Vec<Layer> {
         match part {
-            0 => self.readings(layout, runs),
-            1 => self.plots(layout, runs),
-            _ => self.controls(layout, runs).collect(),
+            0 => self.readings(layout, games),
+            1 => self.plots(layout, games),
+            _ => self.controls(layout, games).collect(),
         }
     }
 
     /// A view with only the games in it, and what is marked on them.
-    fn games_view(&self, layout: &Layout, runs: Runs) -> Result<View, Crash> {
+    fn games_view(&self, layout: &Layout, games: Games) -> Result<View, Crash> {
         let background = layout.theme.colors.background;
         let (ground, layers) = ((layout.game, background), Vec::new());
         let mut view = View { size: layout.size, background, ground, layers };
-        for (n, stage) in self.stages(layout, runs).iter().enumerate() {
+        for (n, stage) in self.stages(layout, games).iter().enumerate() {
             let screen = drawing_of(stage.now, self.status.high_score)?;
-            let marks = self.marks(layout.theme, stage, &screen.shapes, runs)?;
+            let marks = self.marks(layout.theme, stage, &screen.shapes, games)?;
             if n == 0 {
                 view.ground.1 = screen.ground;
             } else {
-                let area = stage.lens.area;
+                let area = stage.viewport.area;
                 view.layers.push(Layer::within(area, vec![Shape::Fill(area, screen.ground)]));
             }
-            view.layers.push(stage.lens.layer(screen.shapes));
+            view.layers.push(stage.viewport.layer(screen.shapes));
             view.layers.extend(marks);
         }
         Ok(view)
@@ -110,56 +110,58 @@ impl Lab {
         theme: Theme,
         stage: &Stage,
         drawn: &[Shape],
-        runs: Runs,
+        games: Games,
     ) -> Result<Vec<Layer>, Crash> {
-        let (lens, mut layers) = (&stage.lens, Vec::new());
-        if let Some(rival) = runs.rival_now().filter(|_| stage.owner.is_none()) {
-            let shapes = drawing_of(rival, self.status.high_score)?.shapes;
-            let outline =
-                layer(theme, lens.area, |sheet| ghost::outline_body(sheet, lens, rival, &shapes));
-            layers.extend([lens.layer(ghost::faded_shapes(rival, shapes, drawn)), outline]);
+        let (viewport, mut layers) = (&stage.viewport, Vec::new());
+        if let Some(follower) = games.follower_now().filter(|_| stage.owner.is_none()) {
+            let shapes = drawing_of(follower, self.status.high_score)?.shapes;
+            let outline = layer(theme, viewport.area, |ui| {
+                ghost::outline_body(ui, viewport, follower, &shapes)
+            });
+            layers.extend([viewport.layer(ghost::faded_shapes(follower, shapes, drawn)), outline]);
         }
         if self.open {
-            let tracks = self.tracks(runs);
-            layers.push(layer(theme, lens.area, |sheet| {
-                sheet.is_rough = self.is_in_a_hurry();
-                stage.mark(sheet, &self.choices, &tracks, drawn)
+            let tracks = self.tracks(games);
+            layers.push(layer(theme, viewport.area, |ui| {
+                ui.is_low_detail = self.draws_low_detail();
+                stage.mark(ui, &self.choices, &tracks, drawn)
             }));
-            let frame = lens.area.grown(1.0);
-            layers.push(layer(theme, frame, |sheet| sheet.outline(frame, 1.0, theme.colors.rule)));
+            let frame = viewport.area.grown(1.0);
+            layers.push(layer(theme, frame, |ui| ui.outline(frame, 1.0, theme.colors.rule)));
         }
         if self.debug {
-            let measure = self.measure(runs);
-            layers.push(layer(theme, lens.area, |sheet| {
-                numbers::draw_over_game(sheet, stage.now, lens, measure)
+            let display_units = self.display_units(games);
+            layers.push(layer(theme, viewport.area, |ui| {
+                numbers::draw_over_game(ui, stage.now, viewport, display_units)
             }));
         }
         Ok(layers)
     }
 
     /// A race's names, and the numbers.
-    fn readings(&self, layout: &Layout, runs: Runs) -> Vec<Layer> {
-        let (theme, now, measure) = (layout.theme, runs.timeline.now(), self.measure(runs));
+    fn readings(&self, layout: &Layout, games: Games) -> Vec<Layer> {
+        let (theme, now, display_units) =
+            (layout.theme, games.timeline.now(), self.display_units(games));
         let mut layers = Vec::new();
-        if let Some((area, rival)) = layout.legend.zip(runs.rival) {
-            layers.push(layer(theme, area, |sheet| race::draw_legend(sheet, rival)));
+        if let Some((area, follower)) = layout.legend.zip(games.follower) {
+            layers.push(layer(theme, area, |ui| race::draw_legend(ui, follower)));
         }
         if let Some((area, growth)) = layout.numbers {
-            layers.push(layer(theme.with_text_scaled(growth), area, |sheet| {
-                match runs.rival_now() {
-                    Some(rival) => numbers::draw_race_table(sheet, [now, rival], measure),
-                    None => numbers::draw_table(sheet, now, measure),
+            layers.push(layer(theme.with_text_scaled(growth), area, |ui| {
+                match games.follower_now() {
+                    Some(follower) => numbers::draw_race_table(ui, [now, follower], display_units),
+                    None => numbers::draw_table(ui, now, display_units),
                 }
             }));
         }
         layers
     }
 
-    fn plots(&self, layout: &Layout, runs: Runs) -> Vec<Layer> {
+    fn plots(&self, layout: &Layout, games: Games) -> Vec<Layer> {
         let Some((area, axes)) = layout.plots.zip(self.axes) else { return Vec::new() };
-        let (now, measure) = (runs.timeline.now(), self.measure(runs));
-        let (tracks, quantities) = (&self.tracks(runs), self.plotted());
-        Plots { now, tracks, quantities, axes, measure }.layers(layout.theme, area)
+        let (now, display_units) = (games.timeline.now(), self.display_units(games));
+        let (tracks, quantities) = (&self.tracks(games), self.plotted());
+        Plots { now, tracks, quantities, axes, display_units }.layers(layout.theme, area)
     }
 
     fn plotted(&self) -> &'static [Quantity] {
@@ -171,23 +173,23 @@ impl Lab {
         }
     }
 
-    fn controls(&self, layout: &Layout, runs: Runs) -> impl Iterator<Item = Layer> {
+    fn controls(&self, layout: &Layout, games: Games) -> impl Iterator<Item = Layer> {
         let (theme, panel) = (layout.theme, self.panel(layout));
-        let tabs = layout.tabs.map(|area| {
-            layer(theme, area, |sheet| panel.tabs.iter().for_each(|tab| tab.draw(sheet)))
-        });
+        let tabs = layout
+            .tabs
+            .map(|area| layer(theme, area, |ui| panel.tabs.iter().for_each(|tab| tab.draw(ui))));
         let controls = layout.controls.map(|area| {
-            layer(theme, area, |sheet| {
-                panel.switches.iter().for_each(|button| button.draw(sheet));
-                panel.rack.draw(sheet, &self.sliders, self.chosen(), runs);
+            layer(theme, area, |ui| {
+                panel.switches.iter().for_each(|button| button.draw(ui));
+                panel.sliders.draw(ui, &self.sliders, self.chosen(), games);
             })
         });
-        let transport = layout.transport.map(|area| {
-            let parting = self.race.as_ref().and_then(|race| race.parting);
-            layer(theme, area, |sheet| {
-                panel.transport.draw(sheet, runs.timeline, self.status, parting)
+        let time_bar = layout.time_bar.map(|area| {
+            let divergence = self.race.as_ref().and_then(|race| race.divergence);
+            layer(theme, area, |ui| {
+                panel.time_bar.draw(ui, games.timeline, self.status, divergence)
             })
         });
-        [tabs, controls, transport].into_iter().flatten()
+        [tabs, controls, time_bar].into_iter().flatten()
     }
 }

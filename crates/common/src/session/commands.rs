@@ -1,7 +1,7 @@
 //! What each command does to the session.
 
 use super::requests::Request;
-use super::state::{Session, Source};
+use super::state::{InputSource, Session};
 use crate::lab::Command;
 use crate::runtime::crash::Crash;
 
@@ -33,8 +33,8 @@ impl Session {
             }
             Command::StepBack => self.seek(self.timeline.frame().saturating_sub(1))?,
             Command::Seek(frame) => self.seek(frame)?,
-            Command::Set(index, value) => self.retune(index, value)?,
-            Command::SetRival(index, value) => self.retune_rival(index, value)?,
+            Command::Set(index, value) => self.change_setting(index, value)?,
+            Command::SetFollower(index, value) => self.set_follower_setting(index, value)?,
         }
         Ok(())
     }
@@ -42,9 +42,9 @@ impl Session {
     /// R plays a demonstration again, where starting a new game would throw its keys away.
     fn restart(&mut self) -> Result<(), Crash> {
         let plays_again = match self.source {
-            Source::Player => false,
-            Source::Demonstration => true,
-            Source::DemonstrationThenPlayer => !self.timeline.at_end(),
+            InputSource::Player => false,
+            InputSource::Demonstration => true,
+            InputSource::DemonstrationThenPlayer => !self.timeline.at_end(),
         };
         (self.audio.cut, self.audio.sounds) = (true, Vec::new());
         if plays_again {
@@ -68,7 +68,7 @@ impl Session {
         Ok(())
     }
 
-    fn retune(&mut self, index: usize, value: f64) -> Result<(), Crash> {
+    fn change_setting(&mut self, index: usize, value: f64) -> Result<(), Crash> {
         if value == self.timeline.setting(index) {
             return Ok(());
         }
@@ -76,6 +76,6 @@ impl Session {
         if self.paused || self.timeline.frame() < self.timeline.seen() {
             self.lab.path.keep_old(&self.timeline);
         }
-        self.timeline.retune(index, value)
+        self.timeline.change_setting(index, value)
     }
 }

@@ -3,7 +3,7 @@
 use super::state::Session;
 use crate::input::Input;
 use crate::keyboard::{Key, MouseButton};
-use crate::lab::{Command, Runs};
+use crate::lab::{Command, Games};
 use crate::runtime::crash::Crash;
 use crate::{DVec2, Scancode};
 
@@ -31,7 +31,7 @@ impl Session {
             Input::LostFocus => self.keyboard.release_all(),
             _ => {}
         }
-        self.lab.mouse(input, Runs::new(&self.timeline, &self.rival))
+        self.lab.mouse(input, Games::new(&self.timeline, &self.follower))
     }
 
     fn key_down(&mut self, key: Scancode, repeat: bool) -> Option<Command> {
@@ -41,7 +41,7 @@ impl Session {
             self.keyboard.change(key, true);
         }
         if is_labs {
-            return self.lab.key(key, repeat, Runs::new(&self.timeline, &self.rival));
+            return self.lab.key(key, repeat, Games::new(&self.timeline, &self.follower));
         }
         Command::for_key(key).filter(|command| !repeat || command.repeats())
     }

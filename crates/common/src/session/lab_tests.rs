@@ -6,7 +6,7 @@ use crate::lab::Command;
 use crate::lab::theme::ON_GAME;
 use crate::picture::{Area, Shape, View};
 use crate::runtime::Blueprint;
-use crate::timeline::{Replay, RivalPlan};
+use crate::timeline::{FollowerPlan, Replay};
 use crate::{Body, DVec2, Frame, Lesson, Scancode::*, Screen};
 use crate::{Color, Rect, Setting};
 
@@ -27,9 +27,9 @@ fn words(session: &mut Session) -> String {
 }
 
 #[test]
-fn in_a_hurry_the_numbers_lag_a_little_but_not_the_path_and_a_pause_makes_them_exact() {
+fn at_low_detail_the_numbers_lag_a_little_but_not_the_path_and_a_pause_makes_them_exact() {
     let mut session = session();
-    session.lab.hurries = true;
+    session.lab.is_low_detail = true;
     session.handle(Input::KeyDown { key: Right, repeat: false }).unwrap();
     for (frame, shown) in (1..=6).zip([1, 2, 2, 2, 2, 6]) {
         play(&mut session, &[], 1);
@@ -372,14 +372,19 @@ fn race<L: Lesson>(gravity: f64) -> Session {
     let (mut session, mut own) = (after_a_jump(), Replay::default());
     own.set_from(1, "gravity", gravity);
     let (name, leader_name) = ("the_draft".to_string(), "the_fix".to_string());
-    let plan =
-        RivalPlan { blueprint: Blueprint::of::<L>(), name, leader_name, shared: vec!["fps"], own };
+    let plan = FollowerPlan {
+        blueprint: Blueprint::of::<L>(),
+        name,
+        leader_name,
+        shared: vec!["fps"],
+        own,
+    };
     session.race_against(plan).unwrap();
     session
 }
 
 #[test]
-fn a_race_shows_both_programs_and_goes_to_where_they_part() {
+fn a_race_shows_both_programs_and_goes_to_where_they_differ() {
     let mut session = race::<Hopper>(2.0);
     play(&mut session, &[H], 0);
     for shown in ["● the_fix", "■ the_draft", "● 210 px", "■ 110 px", "● gravity|", "■ gravity|"]
@@ -392,13 +397,13 @@ fn a_race_shows_both_programs_and_goes_to_where_they_part() {
 
     play(&mut session, &[End], 0);
     play(&mut session, &[PageUp, Num0], 0);
-    assert_eq!(session.rival.as_ref().unwrap().setting(0, &session.timeline), 1.0);
+    assert_eq!(session.follower.as_ref().unwrap().setting(0, &session.timeline), 1.0);
     play(&mut session, &[F], 0);
     assert_eq!(session.timeline.frame(), 12);
 }
 
 #[test]
-fn a_rival_is_a_ghost_in_the_same_world_and_stands_beside_a_different_one() {
+fn a_follower_is_a_ghost_in_the_same_world_and_stands_beside_a_different_one() {
     let (mut same, mut different) = (race::<Hopper>(2.0), race::<Drifter>(1.0));
     give(&mut same, &[Command::Seek(25)]);
     let is_ghost = |shape: &Shape| matches!(shape, Shape::Fill(_, Color { b: 0, a: 1..=254, .. }));

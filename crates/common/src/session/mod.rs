@@ -7,19 +7,19 @@ mod commands;
 mod controls;
 #[cfg(test)]
 mod lab_tests;
-#[cfg(test)]
-mod losing_tests;
 mod notices;
 mod opening;
+#[cfg(test)]
+mod player_tests;
 #[cfg(test)]
 mod race_tests;
 mod racing;
 mod requests;
 mod resuming;
-mod slips;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod warnings;
 
 pub use opening::Opening;
 pub use requests::{Audio, Request};

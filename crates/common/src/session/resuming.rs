@@ -1,12 +1,12 @@
 //! What a session needs to go on across an edit of the program.
 
-use super::state::{Session, Source};
+use super::state::{InputSource, Session};
 use crate::runtime::crash::{Crash, guard, quietly};
 use crate::screen::Screen;
 use crate::timeline::Sample;
 
-const SOURCES: [Source; 3] =
-    [Source::Player, Source::Demonstration, Source::DemonstrationThenPlayer];
+const SOURCES: [InputSource; 3] =
+    [InputSource::Player, InputSource::Demonstration, InputSource::DemonstrationThenPlayer];
 
 /// How long the old code's path stays in a game that goes straight on.
 const SECONDS_TO_COMPARE: f64 = 5.0;

@@ -3,15 +3,15 @@
 use super::notices::Notices;
 use super::opening::Opening;
 use super::requests::{Audio, Request};
-use super::slips::Slips;
+use super::warnings::Warnings;
 use crate::clock::Clock;
 use crate::input::Keyboard;
 use crate::keyboard::Key;
-use crate::lab::{Lab, Runs, Status};
+use crate::lab::{Games, Lab, Status};
 use crate::picture::View;
 use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
-use crate::timeline::{Replay, Rival, Timeline};
+use crate::timeline::{Follower, Replay, Timeline};
 use crate::{DVec2, Scancode};
 use anyhow::Result;
 use std::time::Duration;
@@ -21,7 +21,7 @@ const FRAMES_CHECKED_AT_THE_END: u64 = 3600;
 
 /// Where the recorded keys came from.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Source {
+pub(super) enum InputSource {
     Player,
     /// A replay file, which the player has not added to.
     Demonstration,
@@ -32,7 +32,7 @@ pub(super) enum Source {
 pub struct Session {
     pub timeline: Timeline,
     /// The other program, in a race.
-    pub rival: Option<Rival>,
+    pub follower: Option<Follower>,
     pub lab: Lab,
     pub paused: bool,
     pub muted: bool,
@@ -42,7 +42,7 @@ pub struct Session {
     pub(super) mouse: Option<DVec2>,
     /// A power of two.
     pub(super) speed: i32,
-    pub(super) source: Source,
+    pub(super) source: InputSource,
     /// Until the first pause, a replay file plays on whatever is pressed.
     pub(super) has_paused: bool,
     pub(super) quit: bool,
@@ -56,16 +56,20 @@ pub struct Session {
     last_frame: Option<u64>,
     pause_at: Option<u64>,
     clock: Clock,
-    slips: Slips,
+    warnings: Warnings,
 }
 
 impl Session {
     /// A session at frame 0. Follow this with `set_up_lab` and `open`.
     pub fn new(blueprint: &'static Blueprint, replay: Replay) -> Result<Session, Crash> {
         Ok(Session {
-            source: if replay.frames > 0 { Source::Demonstration } else { Source::Player },
+            source: if replay.frames > 0 {
+                InputSource::Demonstration
+            } else {
+                InputSource::Player
+            },
             timeline: Timeline::new(blueprint, replay)?,
-            rival: None,
+            follower: None,
             lab: Lab::new(blueprint),
             paused: false,
             muted: false,
@@ -83,13 +87,13 @@ impl Session {
             last_frame: None,
             pause_at: None,
             clock: Clock::default(),
-            slips: Slips::default(),
+            warnings: Warnings::default(),
         })
     }
 
     /// Shows the lab as the flags, or a link, ask. This decides the size of the view.
     pub fn set_up_lab(&mut self, opening: &Opening) -> Result<()> {
-        self.lab.open = opening.lab || self.rival.is_some();
+        self.lab.open = opening.lab || self.follower.is_some();
         self.lab.projector = opening.projector;
         opening.show.iter().try_for_each(|name| self.lab.set_view(name, true))?;
         opening.hide.iter().try_for_each(|name| self.lab.set_view(name, false))
@@ -115,7 +119,7 @@ impl Session {
 
     pub fn could_count(&self) -> bool {
         let mut settings = self.timeline.blueprint().settings.iter().enumerate();
-        self.rival.is_none()
+        self.follower.is_none()
             && self.timeline.replay().frames == 0
             && settings.all(|(index, setting)| self.timeline.setting(index) == setting.default)
     }
@@ -141,10 +145,10 @@ impl Session {
             self.tick()?;
         }
         // An early look. The rest waits for the lab, since it would disturb a game with a `static`.
-        if self.slips.repeats.frames_checked() == 0 {
-            self.slips.repeats.check_more(&self.timeline);
+        if self.warnings.repeats.frames_checked() == 0 {
+            self.warnings.repeats.check_more(&self.timeline);
         }
-        self.warn_of_slips();
+        self.give_new_warnings();
         self.notices.move_on_to(now);
         Ok(())
     }
@@ -170,10 +174,13 @@ impl Session {
         }
         if restart || self.player_takes_over() {
             self.timeline.branch();
-            self.source = Source::Player;
+            self.source = InputSource::Player;
         }
-        if self.source == Source::Demonstration && self.timeline.at_end() && self.player_presses() {
-            self.source = Source::DemonstrationThenPlayer;
+        if self.source == InputSource::Demonstration
+            && self.timeline.at_end()
+            && self.player_presses()
+        {
+            self.source = InputSource::DemonstrationThenPlayer;
         }
         let keys = self.keyboard.next_frame();
         if self.timeline.at_end() {
@@ -226,23 +233,24 @@ impl Session {
 
     /// For the end of a run, which may have had no spare moments to do this in.
     pub fn check_that_it_repeats(&mut self) {
-        self.slips.repeats.check_the_rest(&self.timeline, FRAMES_CHECKED_AT_THE_END);
+        self.warnings.repeats.check_the_rest(&self.timeline, FRAMES_CHECKED_AT_THE_END);
     }
 
     /// Does a little of the work that makes rewinding quick and honest. The host calls it in spare
     /// moments, for as long as it returns true.
     pub fn work_ahead(&mut self) -> bool {
         let leader = &mut self.timeline;
-        let for_rival =
-            |rival: &mut Rival, leader| rival.search(leader) || rival.timeline.work_ahead();
+        let for_follower = |follower: &mut Follower, leader| {
+            follower.search(leader) || follower.timeline.work_ahead()
+        };
         (self.paused || self.lab.open)
             && (leader.work_ahead()
-                || self.rival.as_mut().is_some_and(|rival| for_rival(rival, leader))
-                || self.slips.repeats.check_more(leader))
+                || self.follower.as_mut().is_some_and(|follower| for_follower(follower, leader))
+                || self.warnings.repeats.check_more(leader))
     }
 
-    fn warn_of_slips(&mut self) {
-        for warning in self.slips.new_warnings(&self.timeline) {
+    fn give_new_warnings(&mut self) {
+        for warning in self.warnings.new_warnings(&self.timeline) {
             self.warn(warning);
         }
     }
@@ -254,7 +262,7 @@ impl Session {
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        self.warn_of_slips();
+        self.give_new_warnings();
         std::mem::take(&mut self.requests)
     }
 
@@ -270,22 +278,22 @@ impl Session {
     /// What the window shows.
     pub fn view(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.window_view(Runs::new(&self.timeline, &self.rival), &self.notices.on_show())
+        self.lab.window_view(Games::new(&self.timeline, &self.follower), &self.notices.on_show())
     }
 
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.screenshot_view(Runs::new(&self.timeline, &self.rival))
+        self.lab.screenshot_view(Games::new(&self.timeline, &self.follower))
     }
 
     /// Brings all that is only drawn up to date.
     fn catch_up(&mut self) -> Result<(), Crash> {
-        if let Some(rival) = &mut self.rival {
-            rival.follow(&self.timeline)?;
-            rival.search(&self.timeline);
+        if let Some(follower) = &mut self.follower {
+            follower.follow(&self.timeline)?;
+            follower.search(&self.timeline);
         }
-        self.lab.catch_up(Runs::new(&self.timeline, &self.rival), self.status());
+        self.lab.catch_up(Games::new(&self.timeline, &self.follower), self.status());
         Ok(())
     }
 

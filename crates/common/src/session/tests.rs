@@ -161,7 +161,7 @@ fn a_step_at_the_end_uses_the_keys_being_held() {
 }
 
 #[test]
-fn rewinding_and_retuning_make_no_sound() {
+fn rewinding_and_changing_a_setting_make_no_sound() {
     let mut session = session();
     play(&mut session, &[], 40);
     assert_eq!(session.take_audio().sounds.len(), 40);

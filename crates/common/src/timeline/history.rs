@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use super::recording::Recording;
 use super::replay::Replay;
-use super::retime::Future;
+use super::retime::FutureInput;
 use super::snapshots::Snapshots;
 use crate::DVec2;
 use crate::keyboard::Keys;
@@ -23,7 +23,7 @@ pub struct Timeline {
     /// For each change to the future so far, the last frame that it left alone.
     changes: Vec<u64>,
     /// The future as it was before `fps` was changed here, so that a drag rounds only once.
-    before_retiming: Option<Future>,
+    before_retiming: Option<FutureInput>,
     /// Whether `work_ahead` has met a panic that it cannot get past.
     crashes_ahead: bool,
 }
@@ -173,7 +173,7 @@ impl Timeline {
     }
 
     /// Changes a setting from the next frame on, keeping the recorded input.
-    pub fn retune(&mut self, index: usize, value: f64) -> Result<(), Crash> {
+    pub fn change_setting(&mut self, index: usize, value: f64) -> Result<(), Crash> {
         let name = self.blueprint().settings[index].name;
         if name == FPS {
             self.retime(value);
@@ -207,17 +207,17 @@ impl Timeline {
         if wanted > replay.frames || self.crashes_ahead {
             return false;
         }
-        let mut scout = self.snapshots.before(wanted).clone();
-        self.crashes_ahead = quietly(|| scout.play_to(wanted, &replay)).is_err();
+        let mut lookahead = self.snapshots.before(wanted).clone();
+        self.crashes_ahead = quietly(|| lookahead.play_to(wanted, &replay)).is_err();
         if !self.crashes_ahead {
-            self.snapshots.offer(&scout);
+            self.snapshots.offer(&lookahead);
         }
         !self.crashes_ahead
     }
 
     fn retime(&mut self, fps: f64) {
         let (done, mut replay) = (self.now.events_done, self.recording.change());
-        let future = self.before_retiming.get_or_insert_with(|| Future {
+        let future = self.before_retiming.get_or_insert_with(|| FutureInput {
             now: self.now.number(),
             held: self.now.frame.keys,
             fps: self.now.frame.fps(),

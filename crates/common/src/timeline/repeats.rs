@@ -9,7 +9,7 @@ use crate::screen::Screen;
 #[derive(Default)]
 pub struct RepeatCheck {
     /// The second playing, which has agreed with the first so far.
-    twin: Option<Playback>,
+    second_run: Option<Playback>,
     revision: u64,
     /// A frame by which the two had come to differ.
     pub differs_by: Option<u64>,
@@ -17,7 +17,7 @@ pub struct RepeatCheck {
 
 impl RepeatCheck {
     pub fn frames_checked(&self) -> u64 {
-        self.twin.as_ref().map_or(0, Playback::number)
+        self.second_run.as_ref().map_or(0, Playback::number)
     }
 
     /// Checks as far as the next snapshot. Returns false if there is nothing more to check.
@@ -40,12 +40,12 @@ impl RepeatCheck {
         }
     }
 
-    /// After a change, the twin may be in a future that no longer exists.
+    /// After a change, the second_run may be in a future that no longer exists.
     fn follow_changes(&mut self, timeline: &Timeline) {
         let frame =
             timeline.changed_after(std::mem::replace(&mut self.revision, timeline.revision()));
         if frame < self.frames_checked() || frame == 0 {
-            self.twin = (frame > 0).then(|| timeline.snapshot_before(frame).clone());
+            self.second_run = (frame > 0).then(|| timeline.snapshot_before(frame).clone());
         }
     }
 
@@ -55,13 +55,14 @@ impl RepeatCheck {
             return false;
         }
         let replay = timeline.replay();
-        self.twin = quietly(|| {
-            let mut twin = self.twin.take().or_else(|| first_playing.start_again(&replay).ok())?;
-            twin.play_to(first_playing.number(), &replay).ok()?;
-            is_same_game(&twin, first_playing).then_some(twin)
+        self.second_run = quietly(|| {
+            let mut second_run =
+                self.second_run.take().or_else(|| first_playing.start_again(&replay).ok())?;
+            second_run.play_to(first_playing.number(), &replay).ok()?;
+            is_same_game(&second_run, first_playing).then_some(second_run)
         });
-        self.differs_by = self.twin.is_none().then_some(first_playing.number());
-        self.twin.is_some()
+        self.differs_by = self.second_run.is_none().then_some(first_playing.number());
+        self.second_run.is_some()
     }
 }
 

@@ -15,12 +15,12 @@ impl Replay {
     pub fn parse(text: &str) -> Result<(Replay, Vec<String>)> {
         let mut reader = Reader::default();
         toml_reader::read_in_any_case(text, |file| reader.file(file))?;
-        Ok((reader.replay, reader.passed_over.list().into_iter().map(warning).collect()))
+        Ok((reader.replay, reader.ignored.list().into_iter().map(warning).collect()))
     }
 }
 
 fn warning(key: Key) -> String {
-    let (name, why) = (key.name().unwrap_or_default(), key.why_kept().unwrap_or_default());
+    let (name, why) = (key.name().unwrap_or_default(), key.why_reserved().unwrap_or_default());
     if key == Scancode::R.into() {
         tr!("the replay's key `r` never reaches a lesson (write `restart = true`)")
     } else {
@@ -31,7 +31,7 @@ fn warning(key: Key) -> String {
 #[derive(Default)]
 struct Reader {
     replay: Replay,
-    passed_over: Keys,
+    ignored: Keys,
 }
 
 impl Reader {
@@ -97,7 +97,7 @@ impl Reader {
             if key.reaches_the_game() {
                 keys = keys.with(key, true);
             } else {
-                self.passed_over = self.passed_over.with(key, true);
+                self.ignored = self.ignored.with(key, true);
             }
         }
         Ok(keys)

@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 /// left as they are.
 pub fn at_rate(replay: &Replay, usual_fps: f64, new_fps: f64) -> Replay {
     let (events, last_frame) = (replay.events.clone(), replay.frames);
-    let whole = Future { now: 0, held: Keys::default(), fps: usual_fps, events, last_frame };
+    let whole = FutureInput { now: 0, held: Keys::default(), fps: usual_fps, events, last_frame };
     let (events, frames) = whole.at_rate(new_fps);
     Replay { seed: replay.seed, frames, events }
 }
 
 /// What is recorded after frame `now`.
-pub struct Future {
+pub struct FutureInput {
     pub now: u64,
     /// The keys and the rate of frame `now`.
     pub held: Keys,
@@ -24,7 +24,7 @@ pub struct Future {
     pub last_frame: u64,
 }
 
-impl Future {
+impl FutureInput {
     /// The events and the last frame, for a future that runs at `new_fps` throughout.
     pub fn at_rate(&self, new_fps: f64) -> (Vec<Event>, u64) {
         let frames_in = |seconds: f64| (seconds * new_fps).round() as u64;

@@ -6,7 +6,7 @@ use super::{font, key_codes, panics};
 use crate::input::Input;
 use crate::keyboard::MouseButton;
 use crate::runtime::crash::guard;
-use crate::timeline::Lineup;
+use crate::timeline::Programs;
 use crate::{DVec2, Scancode, picture};
 use std::cell::Cell;
 use toml_reader::MOST_BYTES;
@@ -16,10 +16,10 @@ thread_local! {
 }
 
 /// Unlike the desktop's, this returns at once. The page then calls the functions below.
-pub fn main(lineup: Lineup) {
+pub fn main(programs: Programs) {
     panics::install_hook();
     picture::measure_text_with(font::width);
-    PLAYER.set(Some(Box::new(Player::new(lineup))));
+    PLAYER.set(Some(Box::new(Player::new(programs))));
 }
 
 /// Does some work with the player, and stops the run if the game panics in it.

@@ -3,7 +3,7 @@
 use super::imports;
 use crate::session::Opening;
 use crate::settings;
-use crate::timeline::{Fitted, Lineup, MOST_FRAMES, Replay, RivalPlan};
+use crate::timeline::{Fitted, FollowerPlan, MOST_FRAMES, Programs, Replay};
 use anyhow::{Context, Result, bail, ensure};
 use language::{Language, shortened, tr};
 
@@ -25,7 +25,7 @@ pub struct Link {
 /// A link's run, made ready for the program.
 pub struct Start {
     pub replay: Replay,
-    pub rival: Option<RivalPlan>,
+    pub follower: Option<FollowerPlan>,
     pub warnings: Vec<String>,
 }
 
@@ -36,17 +36,17 @@ pub fn field<'a>(fields: &'a [(String, String)], name: &str) -> Option<&'a str> 
 }
 
 impl Link {
-    pub fn read(fields: &[(String, String)], lineup: Lineup) -> Result<Link> {
+    pub fn read(fields: &[(String, String)], programs: Programs) -> Result<Link> {
         check_it_is_whole(fields)?;
         let mut link = Link::default();
         for (name, value) in fields {
             let name = name.to_ascii_lowercase();
-            link.take(&name, value, lineup).with_context(|| format!("`{}`", shortened(&name)))?;
+            link.take(&name, value, programs).with_context(|| format!("`{}`", shortened(&name)))?;
         }
         Ok(link)
     }
 
-    fn take(&mut self, name: &str, value: &str, lineup: Lineup) -> Result<()> {
+    fn take(&mut self, name: &str, value: &str, programs: Programs) -> Result<()> {
         let opening = &mut self.opening;
         let names = value.split(',').map(|name| name.trim().to_string());
         match name {
@@ -57,7 +57,7 @@ impl Link {
             "at" => opening.at = Some(whole_number(value, MOST_FRAMES)?),
             "pause" => opening.pause = Some(whole_number(value, MOST_FRAMES)?),
             "seed" => self.seed = Some(whole_number(value, i64::MAX as u64)?),
-            "set" => self.set.push(lineup.parse_change(value)?),
+            "set" => self.set.push(programs.parse_change(value)?),
             "lab" => opening.lab = switch(value)?,
             "projector" => opening.projector = switch(value)?,
             "show" => opening.show.extend(names),
@@ -76,16 +76,16 @@ impl Link {
         Ok(())
     }
 
-    pub fn start(&self, lineup: Lineup) -> Result<Start> {
+    pub fn start(&self, programs: Programs) -> Result<Start> {
         let fresh = || Replay { seed: imports::new_seed() as u64, ..Replay::default() };
         let mut replay = self.replay.clone().unwrap_or_else(fresh);
         replay.seed = self.seed.unwrap_or(replay.seed);
-        let Fitted { unknown, rival } = lineup.fit(&mut replay, &self.set)?;
-        let known = &lineup.leader.blueprint.settings;
+        let Fitted { unknown, follower } = programs.fit(&mut replay, &self.set)?;
+        let known = &programs.leader.blueprint.settings;
         let unknown = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
         Ok(Start {
             replay,
-            rival,
+            follower,
             warnings: self.warnings.iter().cloned().chain(unknown).collect(),
         })
     }

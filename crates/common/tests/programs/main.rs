@@ -6,9 +6,9 @@ mod lab;
 mod layers;
 mod outputs;
 mod replays;
-mod slips;
 #[cfg(unix)]
 mod stopping;
+mod warnings;
 mod window;
 
 const JUMPY: &str = "jumpy_part4";

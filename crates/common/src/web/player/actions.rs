@@ -76,7 +76,7 @@ impl Player {
 
     fn save_replay(&mut self) {
         let (text, warning) = self.replay().to_text();
-        imports::save_file(&format!("{}.toml", self.lineup.leader.name), &text);
+        imports::save_file(&format!("{}.toml", self.programs.leader.name), &text);
         warning.into_iter().for_each(|warning| self.tell(warning));
     }
 

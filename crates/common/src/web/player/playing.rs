@@ -38,11 +38,11 @@ impl Player {
     }
 
     pub fn click_would_close(&self) -> bool {
-        self.lineup.leader.blueprint.click_closes && !self.is_lab_open()
+        self.programs.leader.blueprint.click_closes && !self.is_lab_open()
     }
 
     pub fn use_touch(&mut self) {
-        self.pads = Some(Pads::new(self.lineup.leader.blueprint));
+        self.pads = Some(Pads::new(self.programs.leader.blueprint));
     }
 
     /// Gives the time of the next picture. With none, the page sleeps until the player acts.
@@ -54,7 +54,11 @@ impl Player {
             self.stop(&tr!("The program has closed."), &["start_again"]);
             return None;
         }
-        if !session.lab.hurries && work_ahead(session) { Some(now) } else { session.next_picture() }
+        if !session.lab.is_low_detail && work_ahead(session) {
+            Some(now)
+        } else {
+            session.next_picture()
+        }
     }
 
     fn update_and_draw(&mut self, now: Duration) -> Result<(), Crash> {
@@ -76,7 +80,7 @@ impl Player {
         if session.paused {
             self.pace = Pace::default();
         }
-        session.lab.hurries = self.pace.is_too_slow(now, session.updates_a_second());
+        session.lab.is_low_detail = self.pace.is_too_slow(now, session.updates_a_second());
         session.lab.set_room(self.canvas.room);
         let view = session.view()?;
         let sounds = audio.sounds.into_iter().chain(audio.music);

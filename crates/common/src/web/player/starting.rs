@@ -17,12 +17,12 @@ impl Player {
         language.speak();
         imports::set_language(language.tag());
         self.pads.iter_mut().for_each(Pads::forget_buttons);
-        imports::set_title(&self.lineup.title());
+        imports::set_title(&self.programs.title());
         controls::show_toolbar(self.toolbar);
-        if let Err(error) = self.lineup.check() {
+        if let Err(error) = self.programs.check() {
             return self.fail(error);
         }
-        if let Err(error) = Link::read(fields, self.lineup).and_then(|link| self.start(link)) {
+        if let Err(error) = Link::read(fields, self.programs).and_then(|link| self.start(link)) {
             let cause = with_causes(&error);
             self.link = Link::default();
             imports::set_running(false);
@@ -55,11 +55,11 @@ impl Player {
 
     /// Fails, and changes nothing, if the link does not suit this program.
     pub(super) fn start(&mut self, link: Link) -> Result<()> {
-        let Start { replay, rival, warnings } = link.start(self.lineup)?;
-        let (session, crash) = match Session::new(self.lineup.leader.blueprint, replay.clone()) {
+        let Start { replay, follower, warnings } = link.start(self.programs)?;
+        let (session, crash) = match Session::new(self.programs.leader.blueprint, replay.clone()) {
             Err(crash) => (None, Some(crash)),
             Ok(mut session) => {
-                let raced = rival.map_or(Ok(()), |plan| session.race_against(plan));
+                let raced = follower.map_or(Ok(()), |plan| session.race_against(plan));
                 session.set_up_lab(&link.opening)?;
                 let crash = raced.and_then(|()| session.open(&link.opening)).err();
                 (Some(session), crash)

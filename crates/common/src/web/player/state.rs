@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use crate::runtime::crash::Crash;
 use crate::session::Session;
-use crate::timeline::{Lineup, Replay, trace};
+use crate::timeline::{Programs, Replay, trace};
 use crate::web::canvas::Canvas;
 use crate::web::controls::{self, Switches};
 use crate::web::link::Link;
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 
 pub struct Player {
     pub canvas: Canvas,
-    pub(super) lineup: Lineup,
+    pub(super) programs: Programs,
     /// How the run began.
     pub(super) link: Link,
     /// If `new` panics there is no session, and this is the replay that led to it.
@@ -35,10 +35,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(lineup: Lineup) -> Player {
+    pub fn new(programs: Programs) -> Player {
         Player {
             canvas: Canvas::default(),
-            lineup,
+            programs,
             link: Link::default(),
             first_replay: Replay::default(),
             session: None,
@@ -73,7 +73,7 @@ impl Player {
     /// What `--trace` would write. As there, a panic ends it.
     pub fn trace(&self) -> String {
         let mut text = String::new();
-        trace::play(self.lineup.leader.blueprint, &self.replay(), &mut |line| text += line).ok();
+        trace::play(self.programs.leader.blueprint, &self.replay(), &mut |line| text += line).ok();
         text
     }
 

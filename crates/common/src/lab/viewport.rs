@@ -10,19 +10,19 @@ const STEADY_SHARE: f64 = 0.8;
 
 /// How a game's picture lies in the view.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Viewport {
     pub area: Area,
     /// Where the picture's top-left corner is. With zoom, that is outside `area`.
     origin: DVec2,
     pub scale: f64,
 }
 
-impl Lens {
+impl Viewport {
     /// A picture of this `size`, with `focus` as near to the middle of `area` as its edges allow.
-    pub fn new(area: Area, size: DVec2, zoom: f64, focus: DVec2) -> Lens {
+    pub fn new(area: Area, size: DVec2, zoom: f64, focus: DVec2) -> Viewport {
         let (scale, seen) = (zoom * area.w / size.x, size / zoom);
         let corner = (focus - seen / 2.0).min(size - seen).max(DVec2::ZERO);
-        Lens { area, origin: area.corner() - corner * scale, scale }
+        Viewport { area, origin: area.corner() - corner * scale, scale }
     }
 
     pub fn layer(&self, shapes: Vec<Shape>) -> Layer {

@@ -1,4 +1,4 @@
-//! No slip is silent, and a tool can learn how a run went.
+//! No mistake is silent, and a tool can learn how a run went.
 
 use testkit::{Folder, Run, Trace, assert_has, replay_text, run};
 
@@ -12,7 +12,7 @@ fn with_bug(bug: u32, flags: &str) -> (Run, Folder) {
 }
 
 #[test]
-fn each_slip_gives_one_warning_and_the_game_goes_on() {
+fn each_mistake_gives_one_warning_and_the_game_goes_on() {
     for (bug, words) in [
         (2, &["NaN", "frame 50"][..]),
         (5, &["`forgotten`", "SETTINGS"]),

@@ -76,46 +76,46 @@ impl Quantity {
 
 /// The units that velocity and acceleration are shown in.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
+pub enum DisplayUnits {
     PerFrame,
     /// A velocity in px/frame, which a setting changes by so much a second.
     Mixed,
     PerSecond,
 }
 
-impl Measure {
+impl DisplayUnits {
     /// The units of the lesson's own sliders.
-    pub fn of(blueprint: &Blueprint) -> Measure {
+    pub fn of(blueprint: &Blueprint) -> DisplayUnits {
         let is_mixed = blueprint.settings.iter().any(|setting| setting.unit == "px/frame/s");
         match blueprint.units {
-            Units::PerFrame if is_mixed => Measure::Mixed,
-            Units::PerFrame => Measure::PerFrame,
-            Units::PerSecond => Measure::PerSecond,
+            Units::PerFrame if is_mixed => DisplayUnits::Mixed,
+            Units::PerFrame => DisplayUnits::PerFrame,
+            Units::PerSecond => DisplayUnits::PerSecond,
         }
     }
 
     /// Two programs that count time differently can be compared only in seconds.
-    pub fn shared_with(self, other: Measure) -> Measure {
-        if self == other { self } else { Measure::PerSecond }
+    pub fn shared_with(self, other: DisplayUnits) -> DisplayUnits {
+        if self == other { self } else { DisplayUnits::PerSecond }
     }
 
     pub fn unit(self, quantity: Quantity) -> String {
         match (quantity, self) {
             (Quantity::Position, _) => tr!("px"),
-            (Quantity::Velocity, Measure::PerSecond) => tr!("px/s"),
+            (Quantity::Velocity, DisplayUnits::PerSecond) => tr!("px/s"),
             (Quantity::Velocity, _) => tr!("px/frame"),
-            (Quantity::Acceleration, Measure::PerFrame) => tr!("px/frame²"),
-            (Quantity::Acceleration, Measure::Mixed) => tr!("px/frame/s"),
-            (Quantity::Acceleration, Measure::PerSecond) => tr!("px/s²"),
+            (Quantity::Acceleration, DisplayUnits::PerFrame) => tr!("px/frame²"),
+            (Quantity::Acceleration, DisplayUnits::Mixed) => tr!("px/frame/s"),
+            (Quantity::Acceleration, DisplayUnits::PerSecond) => tr!("px/s²"),
         }
     }
 
     /// A quantity in these units, from a lesson that counts in `units` at this rate.
     pub fn read(self, quantity: Quantity, sample: &Sample, units: Units, fps: f64) -> DVec2 {
         let frames_to_seconds = match (units, self) {
-            (Units::PerSecond, _) | (_, Measure::PerFrame) => [1.0, 1.0],
-            (_, Measure::Mixed) => [1.0, fps],
-            (_, Measure::PerSecond) => [fps, fps * fps],
+            (Units::PerSecond, _) | (_, DisplayUnits::PerFrame) => [1.0, 1.0],
+            (_, DisplayUnits::Mixed) => [1.0, fps],
+            (_, DisplayUnits::PerSecond) => [fps, fps * fps],
         };
         match quantity {
             Quantity::Position => sample.position,

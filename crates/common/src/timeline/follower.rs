@@ -10,12 +10,12 @@ use crate::settings::FPS;
 
 /// Two times, or two positions, that differ by less than this differ only by rounding.
 const ROUNDING: f64 = 1e-6;
-/// How far the search for the parting goes in one call.
+/// How far the search for the divergence goes in one call.
 const FRAMES_AT_A_TIME: u64 = 200;
 
-/// All that decides the rival's run, besides the leader's replay.
+/// All that decides the follower's run, besides the leader's replay.
 #[derive(Clone)]
-pub struct RivalPlan {
+pub struct FollowerPlan {
     pub blueprint: &'static Blueprint,
     pub name: String,
     pub leader_name: String,
@@ -25,7 +25,7 @@ pub struct RivalPlan {
     pub own: Replay,
 }
 
-impl RivalPlan {
+impl FollowerPlan {
     pub fn shares(&self, name: &str) -> bool {
         self.shared.iter().any(|shared| shared.eq_ignore_ascii_case(name))
     }
@@ -34,7 +34,7 @@ impl RivalPlan {
         self.own.events[0].value_of(FPS).filter(|_| !self.shares(FPS))
     }
 
-    /// The rival's replay: the leader's input at the same times, with the rival's settings.
+    /// The follower's replay: the leader's input at the same times, with the follower's settings.
     fn replay(&self, leader: &Timeline) -> Replay {
         let mut replay = leader.replay().clone();
         for event in &mut replay.events {
@@ -55,7 +55,7 @@ impl RivalPlan {
         replay
     }
 
-    /// The rival's last frame that is not later than this frame of the leader's.
+    /// The follower's last frame that is not later than this frame of the leader's.
     fn frame_at(&self, leader: &Sample) -> u64 {
         self.own_fps().map_or(leader.frame, |fps| (leader.time * fps + ROUNDING) as u64)
     }
@@ -63,28 +63,28 @@ impl RivalPlan {
 
 /// The first frame of the leader's on which the positions differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Parting {
+pub struct Divergence {
     pub leader: Sample,
-    pub rival: Sample,
+    pub follower: Sample,
 }
 
-pub struct Rival {
-    pub plan: RivalPlan,
+pub struct Follower {
+    pub plan: FollowerPlan,
     pub timeline: Timeline,
     /// Nothing, if they have not parted in the frames that have been searched.
-    pub parting: Option<Parting>,
-    /// The leader and the rival, as far as they are known to agree. A panic ends the search.
-    scouts: Option<[Playback; 2]>,
+    pub divergence: Option<Divergence>,
+    /// The leader and the follower, as far as they are known to agree. A panic ends the search.
+    lookaheads: Option<[Playback; 2]>,
     /// The revision and the length of the leader's replay when it was last copied.
     copied: (u64, u64),
 }
 
-impl Rival {
-    pub fn new(plan: RivalPlan, leader: &Timeline) -> Result<Rival, Crash> {
+impl Follower {
+    pub fn new(plan: FollowerPlan, leader: &Timeline) -> Result<Follower, Crash> {
         let timeline = Timeline::new(plan.blueprint, plan.replay(leader))?;
-        let scouts = Some([leader.snapshot_before(0).clone(), timeline.now().clone()]);
+        let lookaheads = Some([leader.snapshot_before(0).clone(), timeline.now().clone()]);
         let copied = (leader.revision(), leader.replay().frames);
-        Ok(Rival { plan, timeline, parting: None, scouts, copied })
+        Ok(Follower { plan, timeline, divergence: None, lookaheads, copied })
     }
 
     /// The places, in its settings, of those that need a slider of their own.
@@ -101,7 +101,12 @@ impl Rival {
     }
 
     /// Changes one of its own settings from the next frame on, or its `fps` from the start.
-    pub fn retune(&mut self, index: usize, value: f64, leader: &Timeline) -> Result<(), Crash> {
+    pub fn change_setting(
+        &mut self,
+        index: usize,
+        value: f64,
+        leader: &Timeline,
+    ) -> Result<(), Crash> {
         let name = self.plan.blueprint.settings[index].name;
         let frame = if name == FPS { 0 } else { leader.frame() };
         self.plan.own.set_from(frame + 1, name, value);
@@ -122,28 +127,29 @@ impl Rival {
         self.timeline.seek(self.plan.frame_at(&leader.now().sample))
     }
 
-    /// Searches a little further for the parting. Returns false if there is no more to search.
+    /// Searches a little further for the divergence. Returns false if there is no more to search.
     pub fn search(&mut self, leader: &Timeline) -> bool {
         if self.copied != (leader.revision(), leader.replay().frames) {
             // It must `follow` first.
             return false;
         }
-        let (replay, rivals_replay) = (leader.replay(), self.timeline.replay());
+        let (replay, followers_replay) = (leader.replay(), self.timeline.replay());
         for _ in 0..FRAMES_AT_A_TIME {
-            let Some([first, second]) = &mut self.scouts else { return false };
-            if self.parting.is_some() || first.number() >= replay.frames {
+            let Some([first, second]) = &mut self.lookaheads else { return false };
+            if self.divergence.is_some() || first.number() >= replay.frames {
                 return false;
             }
             let played = quietly(|| {
                 first.step(&replay)?;
-                second.play_to(self.plan.frame_at(&first.sample), &rivals_replay)
+                second.play_to(self.plan.frame_at(&first.sample), &followers_replay)
             });
-            let (leader, rival) = (first.sample, second.sample);
+            let (leader, follower) = (first.sample, second.sample);
             match played {
                 Ok(()) => {
-                    self.parting = have_parted(leader, rival).then_some(Parting { leader, rival })
+                    self.divergence = positions_differ(leader, follower)
+                        .then_some(Divergence { leader, follower })
                 }
-                Err(_) => self.scouts = None,
+                Err(_) => self.lookaheads = None,
             }
         }
         true
@@ -155,19 +161,19 @@ impl Rival {
     }
 
     fn search_again_from(&mut self, frame: u64, leader: &Timeline) {
-        if self.parting.is_none_or(|parting| parting.leader.frame > frame) {
-            let searched = self.scouts.as_ref().map_or(0, |[first, _]| first.number());
+        if self.divergence.is_none_or(|divergence| divergence.leader.frame > frame) {
+            let searched = self.lookaheads.as_ref().map_or(0, |[first, _]| first.number());
             let first = leader.snapshot_before(frame.min(searched)).clone();
             let second = self.timeline.snapshot_before(self.plan.frame_at(&first.sample)).clone();
-            (self.scouts, self.parting) = (Some([first, second]), None);
+            (self.lookaheads, self.divergence) = (Some([first, second]), None);
         }
     }
 }
 
 /// At different rates, only the moments at which both have a frame can be compared.
-fn have_parted(leader: Sample, rival: Sample) -> bool {
+fn positions_differ(leader: Sample, follower: Sample) -> bool {
     let bits = |sample: Sample| sample.position.to_array().map(f64::to_bits);
     let together =
-        leader.position.abs_diff_eq(rival.position, ROUNDING) || bits(leader) == bits(rival);
-    (leader.time - rival.time).abs() < ROUNDING && !together
+        leader.position.abs_diff_eq(follower.position, ROUNDING) || bits(leader) == bits(follower);
+    (leader.time - follower.time).abs() < ROUNDING && !together
 }

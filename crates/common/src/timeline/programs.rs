@@ -1,8 +1,8 @@
 //! Who is playing: one program, or two in a race. It makes a replay ready for them.
 
+use super::follower::FollowerPlan;
 use super::replay::{Event, Replay};
 use super::retime::at_rate;
-use super::rival::RivalPlan;
 use crate::runtime::Blueprint;
 use crate::runtime::RaceSide;
 use crate::settings::{self, FPS, Setting};
@@ -12,80 +12,85 @@ use std::collections::BTreeSet;
 
 type Changes = Vec<(String, f64)>;
 
-/// In a race, NEW leads: the frames, the recording and the trace are its own. OLD is its rival.
+/// In a race, NEW leads: the frames, the recording and the trace are its own. OLD is its follower.
 #[derive(Clone, Copy)]
-pub struct Lineup {
+pub struct Programs {
     pub leader: RaceSide,
-    pub rival: Option<RaceSide>,
+    pub follower: Option<RaceSide>,
 }
 
-/// What `Lineup::fit` found.
+/// What `Programs::fit` found.
 pub struct Fitted {
     /// The settings of the replay that nobody has.
     pub unknown: BTreeSet<String>,
-    pub rival: Option<RivalPlan>,
+    pub follower: Option<FollowerPlan>,
 }
 
-impl Lineup {
-    pub fn solo(blueprint: &'static Blueprint) -> Lineup {
-        Lineup { leader: RaceSide { name: blueprint.name, set: "", blueprint }, rival: None }
+impl Programs {
+    pub fn solo(blueprint: &'static Blueprint) -> Programs {
+        Programs { leader: RaceSide { name: blueprint.name, set: "", blueprint }, follower: None }
     }
 
     pub fn title(&self) -> String {
-        match self.rival {
+        match self.follower {
             None => translated(self.leader.blueprint.title),
-            Some(rival) => {
-                tr!("{old} against {new}", old = label(rival, &[]), new = label(self.leader, &[]))
+            Some(follower) => {
+                tr!(
+                    "{old} against {new}",
+                    old = label(follower, &[]),
+                    new = label(self.leader, &[])
+                )
             }
         }
     }
 
     /// Catches constants that could never work.
     pub fn check(&self) -> Result<()> {
-        self.rival.iter().chain([&self.leader]).try_for_each(|side| side.blueprint.check())
+        self.follower.iter().chain([&self.leader]).try_for_each(|side| side.blueprint.check())
     }
 
     /// Reads `NAME=VALUE`, for a setting of either program.
     pub fn parse_change(&self, text: &str) -> Result<(String, f64)> {
         settings::parse_change(text, &self.leader.blueprint.settings).or_else(|error| {
-            let for_rival =
-                |rival: RaceSide| settings::parse_change(text, &rival.blueprint.settings).ok();
-            self.rival.and_then(for_rival).ok_or(error)
+            let for_follower = |follower: RaceSide| {
+                settings::parse_change(text, &follower.blueprint.settings).ok()
+            };
+            self.follower.and_then(for_follower).ok_or(error)
         })
     }
 
-    /// Fits `replay` to the leader, as `Replay::fit_to` does, and plans the rival's part.
+    /// Fits `replay` to the leader, as `Replay::fit_to` does, and plans the follower's part.
     pub fn fit(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
         let known = &self.leader.blueprint.settings;
-        let Some(rival) = self.rival else {
-            return Ok(Fitted { unknown: replay.fit_to(known, set)?, rival: None });
+        let Some(follower) = self.follower else {
+            return Ok(Fitted { unknown: replay.fit_to(known, set)?, follower: None });
         };
         // A program would never part from itself, so then `--set` is what they differ by.
-        let is_itself = (rival.name, rival.set) == (self.leader.name, self.leader.set);
+        let is_itself = (follower.name, follower.set) == (self.leader.name, self.leader.set);
         let (for_both, for_leader) = if is_itself { (&[][..], set) } else { (set, &[][..]) };
         let leaders_own = [&own_changes(self.leader)?, for_leader].concat();
         if let Some((_, fps)) = leaders_own.iter().rfind(|(name, _)| name == FPS) {
             *replay = at_rate(replay, known[known.len() - 1].default, *fps);
         }
 
-        let (own, unknown_to_rival) = self.rivals_settings(rival, replay, for_both)?;
+        let (own, unknown_to_follower) = self.followers_settings(follower, replay, for_both)?;
         let unknown = replay.fit_to(known, &[for_both, &leaders_own].concat());
         let unknown = unknown.with_context(|| self.leader.name)?;
-        let mut plan = RivalPlan {
-            blueprint: rival.blueprint,
-            name: label(rival, &[]),
+        let mut plan = FollowerPlan {
+            blueprint: follower.blueprint,
+            name: label(follower, &[]),
             leader_name: label(self.leader, for_leader),
             shared: Vec::new(),
             own,
         };
         plan.shared = shared_settings(known, replay, &plan);
-        Ok(Fitted { unknown: &unknown & &unknown_to_rival, rival: Some(plan) })
+        Ok(Fitted { unknown: &unknown & &unknown_to_follower, follower: Some(plan) })
     }
 
-    /// A replay of the rival's settings alone, and the names that it does not have.
-    fn rivals_settings(
+    /// A replay of the follower's settings alone, and the names that it does not have.
+    fn followers_settings(
         &self,
-        rival: RaceSide,
+        follower: RaceSide,
         given: &Replay,
         set: &[(String, f64)],
     ) -> Result<(Replay, BTreeSet<String>)> {
@@ -96,7 +101,8 @@ impl Lineup {
         let leaders_own = own_changes(self.leader)?;
         let carries_over = |change @ (name, _): &&(String, f64)| {
             !leaders_own.contains(change)
-                && unit(self.leader, name).is_none_or(|leaders| Some(leaders) == unit(rival, name))
+                && unit(self.leader, name)
+                    .is_none_or(|leaders| Some(leaders) == unit(follower, name))
         };
         let kept =
             |set: &[(String, f64)]| set.iter().filter(carries_over).cloned().collect::<Changes>();
@@ -107,8 +113,8 @@ impl Lineup {
         let mut own =
             Replay { events: events.filter(|event| !event.set.is_empty()).collect(), ..*given };
         let unknown =
-            own.fit_to(&rival.blueprint.settings, &[kept(set), own_changes(rival)?].concat());
-        Ok((own, unknown.context(rival.name)?))
+            own.fit_to(&follower.blueprint.settings, &[kept(set), own_changes(follower)?].concat());
+        Ok((own, unknown.context(follower.name)?))
     }
 }
 
@@ -131,7 +137,7 @@ fn label(side: RaceSide, more: &[(String, f64)]) -> String {
 }
 
 /// One slider moves both programs if the setting is the same in both, and starts the same.
-fn shared_settings(leaders: &[Setting], replay: &Replay, plan: &RivalPlan) -> Vec<&'static str> {
+fn shared_settings(leaders: &[Setting], replay: &Replay, plan: &FollowerPlan) -> Vec<&'static str> {
     let kind = |setting: &Setting| (setting.unit, setting.min, setting.max, setting.is_whole);
     let is_shared = |setting: &&Setting| {
         named(&plan.blueprint.settings, setting.name)

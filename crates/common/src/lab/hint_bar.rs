@@ -1,7 +1,7 @@
-//! The strip at the bottom: the lesson's keys, and the other keys that matter most just now.
+//! The hint bar at the bottom: the lesson's keys, and the other keys that matter most just now.
 
 use super::command::Status;
-use super::sheet::{Sheet, cut_top, padded};
+use super::ui::{Ui, cut_top, padded};
 use crate::picture::Align;
 use crate::runtime::Blueprint;
 use language::{tr, translated};
@@ -9,9 +9,9 @@ use language::{tr, translated};
 /// Between one key's words and the next's, here and in a lesson's `KEYS`.
 const SPACER: &str = "   ";
 
-/// All that the strip depends on, besides the lesson.
+/// All that the hint bar depends on, besides the lesson.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Strip {
+pub struct HintBar {
     pub status: Status,
     pub lab_is_open: bool,
     /// A browser keeps Esc and F12 for itself.
@@ -20,9 +20,9 @@ pub struct Strip {
     pub is_narrow: bool,
 }
 
-impl Strip {
-    pub fn draw(&self, sheet: &mut Sheet, blueprint: &Blueprint) {
-        let (theme, mut rest) = (sheet.theme, padded(sheet.area));
+impl HintBar {
+    pub fn draw(&self, ui: &mut Ui, blueprint: &Blueprint) {
+        let (theme, mut rest) = (ui.theme, padded(ui.area));
         let has_two_lines = rest.h > 1.5 * theme.line();
         let (keys, mut hints) = (self.lessons_keys(blueprint), self.hints());
         let mut style = theme.small();
@@ -30,14 +30,14 @@ impl Strip {
             hints.insert(0, keys + SPACER);
         } else if !keys.is_empty() {
             let height = if hints.is_empty() { rest.h } else { theme.line() };
-            sheet.text(&keys, cut_top(&mut rest, height), theme.normal().aligned(Align::Centre));
+            ui.text(&keys, cut_top(&mut rest, height), theme.normal().aligned(Align::Centre));
         }
         // The last hints matter least, and go if there is no room.
         style = style.aligned(Align::Centre);
         while hints.len() > 1 && style.width(&hints.join(SPACER)) * 0.9 > rest.w {
             hints.pop();
         }
-        sheet.text(hints.join(SPACER).trim(), rest, style);
+        ui.text(hints.join(SPACER).trim(), rest, style);
     }
 
     /// A click closes the window only while the lab is closed.

@@ -154,11 +154,11 @@ fn end_shows_the_path_of_a_game_that_wraps_from_bottom_to_top() {
 
 /// It is where the mouse is, but only while the button is down. It asks about 1, and about M.
 #[derive(Clone)]
-struct Follower(DVec2);
+struct MouseChaser(DVec2);
 
-impl Lesson for Follower {
+impl Lesson for MouseChaser {
     fn new(_: &Frame) -> Self {
-        Follower(DVec2::ZERO)
+        MouseChaser(DVec2::ZERO)
     }
 
     fn update(&mut self, frame: &Frame) {
@@ -183,7 +183,7 @@ fn click(session: &mut Session, point: DVec2) -> DVec2 {
 
 #[test]
 fn the_mouse_is_in_the_games_pixels_and_is_rewound_and_a_click_on_the_lab_is_not_the_games() {
-    let mut session = session_of::<Follower>(Replay::default());
+    let mut session = session_of::<MouseChaser>(Replay::default());
     let game = session.view().unwrap().ground.0;
     let at = |x: f64, y: f64| game.corner() + DVec2::new(x + 0.5, y + 0.5) * game.w / 640.0;
     assert_eq!(click(&mut session, at(100.0, 200.0)), DVec2::new(100.0, 200.0));
@@ -198,15 +198,15 @@ fn the_mouse_is_in_the_games_pixels_and_is_rewound_and_a_click_on_the_lab_is_not
 
 #[test]
 fn a_key_that_the_game_asks_about_is_not_the_labs() {
-    let mut session = session_of::<Follower>(Replay::default());
+    let mut session = session_of::<MouseChaser>(Replay::default());
     play(&mut session, &[], 1);
     play(&mut session, &[Num1], 1);
     assert_eq!(session.timeline.now().sample.position, DVec2::new(320.0, 240.0));
 }
 
 #[test]
-fn a_slip_is_shown_in_the_window_for_a_while_and_is_passed_on_once() {
-    let mut session = session_of::<Follower>(Replay::default());
+fn a_warning_is_shown_in_the_window_for_a_while_and_is_passed_on_once() {
+    let mut session = session_of::<MouseChaser>(Replay::default());
     for (seconds, is_shown) in [(0, true), (3, true), (30, false)] {
         session.play_until(Duration::from_secs(seconds)).unwrap();
         let shapes = session.view().unwrap().layers.into_iter().flat_map(|layer| layer.shapes);

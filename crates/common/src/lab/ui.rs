@@ -11,10 +11,10 @@ const TAG_PADDING: DVec2 = DVec2::new(4.0, 1.0);
 const TAG_SHIFTS: [(f64, f64); 7] =
     [(0.0, 0.0), (0.0, -1.0), (0.0, 1.0), (-2.0, 0.0), (2.0, 0.0), (0.0, -2.0), (0.0, 2.0)];
 
-pub struct Sheet {
+pub struct Ui {
     pub theme: Theme,
     /// Whether to leave out what is only there for looks.
-    pub is_rough: bool,
+    pub is_low_detail: bool,
     pub area: Area,
     shapes: Vec<Shape>,
     /// These go over the shapes, and keep clear of each other.
@@ -22,11 +22,11 @@ pub struct Sheet {
     minor_tags: Vec<(Area, String, Style)>,
 }
 
-impl Sheet {
-    pub fn new(theme: Theme, area: Area) -> Sheet {
-        Sheet {
+impl Ui {
+    pub fn new(theme: Theme, area: Area) -> Ui {
+        Ui {
             theme,
-            is_rough: false,
+            is_low_detail: false,
             area,
             shapes: Vec::new(),
             tags: Vec::new(),
@@ -82,7 +82,7 @@ impl Sheet {
         self.add(Shape::text(text, x, area.centre().y - style.size / 2.0, style));
     }
 
-    /// Words on a card of their own, as near to `centre` as the sheet and the other tags allow.
+    /// Words on a card of their own, as near to `centre` as the ui and the other tags allow.
     pub fn tag(&mut self, text: String, centre: DVec2, style: Style) {
         let centre = self.tag_area(&text, centre, style).centre();
         let mut places = TAG_SHIFTS.into_iter().map(|shift| {

@@ -6,21 +6,21 @@ use crate::timeline::{RepeatCheck, Timeline};
 use language::tr;
 
 #[derive(Default)]
-pub struct Slips {
+pub struct Warnings {
     pub repeats: RepeatCheck,
     usage_seen: Usage,
     told_of_position: bool,
     told_of_repeats: bool,
 }
 
-impl Slips {
+impl Warnings {
     /// The warnings that have not been given yet.
     pub fn new_warnings(&mut self, timeline: &Timeline) -> Vec<String> {
         let usage = timeline.usage();
         let new_keys = usage.keys.changed_from(self.usage_seen.keys).list();
         let new_settings = &usage.unlisted_settings[self.usage_seen.unlisted_settings.len()..];
         let mut warnings: Vec<_> = new_settings.iter().copied().map(unlisted_setting).collect();
-        warnings.extend(new_keys.into_iter().filter_map(kept_key));
+        warnings.extend(new_keys.into_iter().filter_map(reserved_key));
         self.usage_seen = usage;
 
         let lost_at = timeline.now().lost_at;
@@ -42,8 +42,8 @@ fn unlisted_setting(name: &str) -> String {
     )
 }
 
-fn kept_key(key: Key) -> Option<String> {
-    let (name, why) = (format!("{:?}", key.scancode()?), key.why_kept()?);
+fn reserved_key(key: Key) -> Option<String> {
+    let (name, why) = (format!("{:?}", key.scancode()?), key.why_reserved()?);
     Some(tr!(
         "the game asks about Scancode::{name}, which never reaches it: {why}. \
               Choose another key",
