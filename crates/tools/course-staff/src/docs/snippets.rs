@@ -104,13 +104,12 @@ pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
 
 /// The demonstrations with these names.
 pub fn demos(catalog: &Catalog, names: &str) -> Result<String> {
-    let mut text = String::from("\n");
+    let mut commands = String::new();
     for name in names.split_whitespace() {
-        let Demo { number, title, point, .. } = Demo::find(&catalog.root, name)?;
-        let (title, point) = (in_full(&title)?, in_full(&point)?);
-        writeln!(text, "**{title}**\n\n```sh\ncargo course demo {number}\n```\n\n{point}\n")?;
+        let Demo { number, title, .. } = Demo::find(&catalog.root, name)?;
+        writeln!(commands, "cargo course demo {number:<2}    # {}", in_full(&title)?)?;
     }
-    Ok(text)
+    Ok(format!("\n```sh\n{commands}```\n\n"))
 }
 
 /// Words in the page's language. A Chinese page may not fall back on English, as a program may.

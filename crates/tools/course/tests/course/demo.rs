@@ -15,7 +15,8 @@ fn the_list_and_the_plan_have_every_demonstration_in_order() {
     let list = demo("").success().stdout;
     let plan = std::fs::read_to_string(root().join("docs/teaching.md")).unwrap();
     let planned = plan.lines().filter_map(|line| line.strip_prefix("cargo course demo "));
-    let planned: Vec<usize> = planned.filter_map(|number| number.parse().ok()).collect();
+    let numbers = planned.filter_map(|rest| rest.split_once('#')?.0.trim().parse().ok());
+    let planned: Vec<usize> = numbers.collect();
 
     let all = Demo::all(root()).unwrap();
     assert_eq!(planned, (1..=all.len()).collect::<Vec<_>>());
@@ -29,7 +30,7 @@ fn a_demonstration_plays_its_replay_and_takes_more_flags() {
     let number = Demo::find(root(), "wrap").unwrap().number;
     let run = demo(&format!("{number} --lab --pause 37 --headless --frames 37 --trace -"));
     let run = run.success();
-    assert_has(&run.stderr, &["Wrapping round", "out of sight"]);
+    assert_has(&run.stderr, &["Wrapping around", "out of sight"]);
     assert_eq!(Trace::parse(&run.stdout).at(37).x, -15.0);
 }
 
