@@ -17,8 +17,11 @@ thread_local! {
 
 /// Unlike the desktop's, this returns at once. The page then calls the functions below.
 pub fn main(programs: Programs) {
-    panics::install_hook();
     picture::measure_text_with(font::width);
+    if let Some(request) = super::judging::take_request() {
+        return request.carry_out(programs);
+    }
+    panics::install_hook();
     PLAYER.set(Some(Box::new(Player::new(programs))));
 }
 

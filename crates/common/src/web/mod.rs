@@ -10,6 +10,7 @@ mod font;
 mod high_score;
 mod images;
 mod imports;
+mod judging;
 mod key_codes;
 mod link;
 mod pads;

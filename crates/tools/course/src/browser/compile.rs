@@ -63,6 +63,11 @@ pub fn compile_races(catalog: &Catalog, races: &[Race]) -> Result<Vec<Vec<u8>>> 
     races.iter().map(Race::name).map(module_of).collect()
 }
 
+/// With these, cargo builds for the browser.
+pub fn cargo_flags(root: &Path) -> [String; 6] {
+    flags_with(&rust_flags(root)).map(String::from)
+}
+
 fn flags_with(config: &str) -> [&str; 6] {
     ["--target", TARGET, "--profile", "web", "--config", config]
 }

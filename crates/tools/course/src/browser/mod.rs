@@ -5,8 +5,9 @@ mod obstacles;
 mod page;
 mod target;
 
-pub use compile::{compile, compile_races};
+pub use compile::{cargo_flags, compile, compile_races};
 pub use page::Template;
+pub use target::{TARGET, ensure_target};
 
 use crate::catalog::Catalog;
 use crate::files;

@@ -1,0 +1,22 @@
+//! Compiles and judges code that nobody has read. `docs/marking.md` says what that promises.
+//!
+//! 1. `read` refuses what would let the compiler open a file, or the game leave its module.
+//! 2. `compiler` runs plain `rustc` for WebAssembly, within `limits`.
+//! 3. `module` plays replays in an `interpreter`, for the same judge as `cargo course check`.
+
+mod compiled;
+mod compiler;
+mod interpreter;
+mod limits;
+mod module;
+mod problem;
+mod read;
+mod toolchain;
+
+pub use compiled::Compiled;
+pub use compiler::Sandbox;
+pub use course::exercise::judge::judge_program as judge;
+pub use limits::Limits;
+pub use module::Module;
+pub use problem::Problem;
+pub use read::{Files, files_of};
