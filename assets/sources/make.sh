@@ -17,6 +17,9 @@ done
 # A picture of words has them as its title. In another language, a game writes them in its place.
 mogrify -set Title 'Game over' -define png:exclude-chunks=bKGD,cHRM,gAMA,date,tIME \
     -define png:color-type=6 -quality 91 game_over.png
+# The side-scroller's sheet is typed as text, and keeps its size.
+convert sources/sheet.xpm PNG32:sheet.png
+optipng -quiet -o2 -nx -strip all sheet.png
 
 # Sounds. -D turns dither off and -R makes the noise the same every time.
 raw=(-t f32 -r 22050 -c 1)
@@ -51,3 +54,26 @@ tone 0.42 triangle 560:170 tremolo 14 70 | save hurt -12
 { notes 0.2 G4 E4 D4; tone 0.6 triangle C4 tremolo 7 40; } | save game_over -12
 { notes 0.1 C5 E5 G5; notes 0.18 C6; notes 0.1 G5; notes 0.45 C6; } | save stage -12
 { notes 0.09 G4 C5 E5; notes 0.25 G5; } | save start -12
+{ tone 0.06 triangle B5; tone 0.22 triangle E6; } | save coin -14
+
+# tune NOTE...: a note lasts a quarter of a second, or from 2 to 4 quarters as in G4:2.
+tune() {
+    local seconds=(0 0.25 0.5 0.75 1) note pitch quarters
+    for note in "$@"; do
+        IFS=: read -r pitch quarters <<<"$note"
+        tone "${seconds[${quarters:-1}]}" triangle "$pitch"
+    done
+}
+melody() {
+    tune E5 G5 A5 G5 E5:2 C5 D5 E5 C5 A4 C5 E5:2 D5:2 \
+        F5 A5 G5 F5 C5:2 D5 F5 E5 D5 B4 D5 G5:4 \
+        E5 G5 C6 G5 A5:2 G5 E5 A5 E5 C5 E5 A5:2 G5:2 \
+        F5 E5 D5 F5 G5 D5 B4 D5 C5:2 G4:2 C5:4
+}
+bass() {
+    tune C3:2 G3:2 C3:2 G3:2 A2:2 E3:2 A2:2 E3:2 F2:2 C3:2 F3:2 C3:2 G2:2 D3:2 G3:2 D3:2 \
+        C3:2 G3:2 C3:2 G3:2 A2:2 E3:2 A2:2 E3:2 F2:2 C3:2 G2:2 D3:2 C3:2 G2:2 C3:4
+}
+# The music is 16 seconds long, and loops. It is small because it is 8-bit, at 11025 Hz.
+sox -D -R -m "${raw[@]}" <(melody) "${raw[@]}" <(bass) -r 11025 -b 8 -e unsigned music.wav \
+    lowpass 3000 rate norm -2

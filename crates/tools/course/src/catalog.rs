@@ -2,6 +2,7 @@
 //!
 //! A crate says what it is under `[package.metadata.course]` in its `Cargo.toml`. With `lesson = 7`
 //! it is that lesson, and its examples are the drafts, in the order of the numbers in their names.
+//! With `after = "jumpy_part4"` as well, it is an optional chapter that starts from that program.
 //! With `starters = true` its examples are starters.
 
 use crate::files;
@@ -111,14 +112,23 @@ impl Catalog {
         }
         let Some(number) = program.lesson_number() else { return Ok(None) };
         let earlier = self.programs.iter().take_while(|other| other.name != *name);
-        // Lesson 1 does not grow out of the warm-up.
-        let earlier: Vec<_> = earlier
-            .filter(|other| number == WARM_UP || other.lesson_number() != Some(WARM_UP))
-            .collect();
+        let start = start_of_chapter(program);
+        let leads_to_it = |other: &&Program| match &start {
+            Some(start) => other.name == *start || other.folder == program.folder,
+            // Lesson 1 does not grow out of the warm-up.
+            None if other.lesson_number() == Some(WARM_UP) => number == WARM_UP,
+            None => start_of_chapter(other).is_none(),
+        };
+        let earlier: Vec<_> = earlier.filter(leads_to_it).collect();
         let is_lesson = |program: &Program| matches!(program.kind, Kind::Lesson(_));
         let lesson = earlier.iter().rfind(|other| is_lesson(other) && is_lesson(program));
         Ok(lesson.or(earlier.last()).map(|&program| program.clone()))
     }
+}
+
+/// If it is in an optional chapter, the name of the program that the chapter starts from.
+pub fn start_of_chapter(program: &Program) -> Option<String> {
+    program.manifest_text("package.metadata.course.after")
 }
 
 fn names_of(programs: &[Program]) -> String {

@@ -1,6 +1,6 @@
 //! `cargo course list`.
 
-use crate::catalog::{Catalog, WARM_UP};
+use crate::catalog::{Catalog, WARM_UP, start_of_chapter};
 use crate::program::{Kind, Program};
 use crate::terminal::{BOLD, CYAN, say};
 use anyhow::Result;
@@ -16,7 +16,10 @@ pub fn run(catalog: &Catalog) -> Result<bool> {
     for (index, group) in groups.enumerate() {
         let heading = match group[0].lesson_number() {
             Some(WARM_UP) => tr!("Warm-up"),
-            Some(number) => tr!("Lesson {number}", number),
+            Some(number) => match start_of_chapter(&group[0]) {
+                Some(start) => tr!("An optional chapter, after {start}", start),
+                None => tr!("Lesson {number}", number),
+            },
             None => tr!("Starters, for `cargo course new NAME --from STARTER`"),
         };
         let gap = if index > 0 { "\n" } else { "" };

@@ -1,0 +1,64 @@
+use crate::area::Area;
+use crate::maps::{EMPTY, WALL};
+use crate::settings::{HEIGHT, TILE, WIDTH};
+use common::{Color, Screen};
+
+/// The column that an x is in, or the row that a y is in.
+pub fn tile_of(pixels: f64) -> i32 {
+    // `as i32` alone would round -0.5 up to 0.
+    (pixels / TILE).floor() as i32
+}
+
+#[derive(Clone)]
+pub struct Level {
+    rows: Vec<Vec<char>>,
+}
+
+impl Level {
+    pub fn new(map: &str) -> Self {
+        Level { rows: map.lines().map(|line| line.chars().collect()).collect() }
+    }
+
+    /// In pixels. The first row decides it.
+    pub fn width(&self) -> f64 {
+        self.rows[0].len() as f64 * TILE
+    }
+
+    /// The level has a wall at each end. Above it and below it, every tile is empty.
+    pub fn letter(&self, column: i32, row: i32) -> char {
+        if column < 0 || column >= tile_of(self.width()) {
+            return WALL;
+        }
+        if row >= 0
+            && let Some(letters) = self.rows.get(row as usize)
+            && let Some(&letter) = letters.get(column as usize)
+        {
+            return letter;
+        }
+        EMPTY
+    }
+
+    /// The tiles with this letter that `area` overlaps, row by row from the top.
+    pub fn find(&self, letter: char, area: Area) -> Vec<Area> {
+        // The ranges stop before these, so a tile that only shares an edge is left out.
+        let end_column = (area.right / TILE).ceil() as i32;
+        let end_row = (area.bottom / TILE).ceil() as i32;
+        let mut tiles = Vec::new();
+        for row in tile_of(area.top)..end_row {
+            for column in tile_of(area.left)..end_column {
+                if self.letter(column, row) == letter {
+                    let (left, top) = (column as f64 * TILE, row as f64 * TILE);
+                    tiles.push(Area { left, right: left + TILE, top, bottom: top + TILE });
+                }
+            }
+        }
+        tiles
+    }
+
+    pub fn draw(&self, screen: &mut Screen, camera: f64) {
+        let window = Area { left: camera, right: camera + WIDTH, top: 0.0, bottom: HEIGHT };
+        for wall in self.find(WALL, window) {
+            screen.fill(wall.on_screen(camera), Color::GREEN);
+        }
+    }
+}
