@@ -58,9 +58,7 @@ fn a_walk_that_counts_frames_slows_down_with_the_frame_rate_and_one_that_counts_
 fn the_player_faces_the_way_that_it_last_walked() {
     let fur = |key| {
         let keys = replay_text(40, &[(30, key), (31, "")]);
-        picture("side_scroller", &keys, "--set run_speed=0")
-            .find(DARK_FUR)
-            .unwrap()
+        picture("side_scroller", &keys, "--set run_speed=0").find(DARK_FUR).unwrap()
     };
     let ((right, _, width, _), (left, ..)) = (fur("right"), fur("left"));
     assert_ne!(left, right);

@@ -7,7 +7,7 @@ use super::players::{self, Under};
 use super::run::Run;
 use super::side_by_side;
 use anyhow::Result;
-use course::catalog::WARM_UP;
+use course::catalog::{WARM_UP, start_of_chapter};
 use course::program::{Kind, Program};
 use course::{diff, files};
 use std::collections::BTreeSet;
@@ -27,6 +27,9 @@ pub fn chapter(site: &mut Site, edition: Edition) -> Result<Chapter> {
     for group in catalog.programs.chunk_by(|a, b| a.lesson_number() == b.lesson_number()) {
         list.add(match group[0].lesson_number() {
             Some(WARM_UP) => edition.choose("## The warm-up", "## 热身").into(),
+            Some(_) if start_of_chapter(&group[0]).is_some() => {
+                edition.choose("## An optional chapter", "## 选学章节").into()
+            }
             Some(number) => {
                 edition.choose(format!("## Lesson {number}"), format!("## 第 {number} 课"))
             }
