@@ -1,9 +1,9 @@
 //! Runs cargo, and reads what it reports about a build.
 
-use crate::process;
+use crate::diagnostics::Diagnostic;
+use crate::{files, json, process};
 use anyhow::{Result, ensure};
 use language::tr;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -38,54 +38,47 @@ pub fn executables(build: &mut Command) -> Result<Vec<PathBuf>> {
 #[derive(Default)]
 pub struct Messages {
     pub artifacts: Vec<Artifact>,
-    pub errors: Vec<CompilerError>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Where build scripts found the system's libraries, as `rustc -L` takes them.
+    pub link_paths: Vec<String>,
 }
 
 /// A library, a program or a build script that is now built.
 pub struct Artifact {
     pub manifest: PathBuf,
     pub executable: Option<PathBuf>,
+    pub library: Option<PathBuf>,
     /// Whether cargo used what it had built before, and compiled nothing.
     pub is_reused: bool,
-}
-
-pub struct CompilerError {
-    pub manifest: PathBuf,
-    /// As the compiler prints it.
-    pub text: String,
-    /// Whether it points at some code. A failure to link, or to write a file, does not.
-    pub is_in_code: bool,
 }
 
 impl Messages {
     pub fn parse(stdout: &str) -> Messages {
         let mut messages = Messages::default();
-        for line in stdout.lines().filter_map(|line| line.parse::<JsonValue>().ok()) {
-            let manifest = text(&line, "manifest_path").unwrap_or_default().into();
-            if let Some(&JsonValue::Boolean(is_reused)) = field(&line, "fresh") {
-                let executable = text(&line, "executable").map(PathBuf::from);
-                messages.artifacts.push(Artifact { manifest, executable, is_reused });
-            } else if let Some(message) = field(&line, "message")
-                && text(message, "level").is_some_and(|level| level.starts_with("error"))
-            {
-                let places = field(message, "spans").and_then(JsonValue::get::<Vec<_>>);
-                messages.errors.push(CompilerError {
-                    manifest,
-                    text: text(message, "rendered").unwrap_or_default().into(),
-                    is_in_code: places.is_some_and(|places| !places.is_empty()),
-                });
-            }
+        for line in json::lines(stdout) {
+            messages.artifacts.extend(Artifact::from_json(&line));
+            messages
+                .diagnostics
+                .extend(json::field(&line, "message").and_then(Diagnostic::from_json));
+            messages.link_paths.extend(json::texts(&line, "linked_paths").map(String::from));
         }
         messages
     }
 }
 
-/// A field of a JSON object.
-pub fn field<'a>(object: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {
-    object.get::<HashMap<_, _>>()?.get(name)
-}
+impl Artifact {
+    fn from_json(line: &JsonValue) -> Option<Artifact> {
+        let library = json::texts(line, "filenames").find(|name| name.ends_with(".rlib"));
+        Some(Artifact {
+            manifest: json::text(line, "manifest_path")?.into(),
+            executable: json::text(line, "executable").map(PathBuf::from),
+            library: library.map(PathBuf::from),
+            is_reused: json::switch(line, "fresh")?,
+        })
+    }
 
-/// A field of a JSON object, if it is a string.
-pub fn text<'a>(object: &'a JsonValue, name: &str) -> Option<&'a str> {
-    field(object, name)?.get::<String>().map(String::as_str)
+    /// Whether it was built from the crate in `folder`.
+    pub fn is_from(&self, folder: &Path) -> bool {
+        files::are_the_same(&self.manifest, &folder.join("Cargo.toml"))
+    }
 }

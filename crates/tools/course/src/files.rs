@@ -27,6 +27,12 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     made.and_then(|()| fs::write(path, contents)).with_context(|| cannot_write(path))
 }
 
+/// Moves a file in place of any other, and makes the folders on the way.
+pub fn rename(from: &Path, to: &Path) -> Result<()> {
+    let made = to.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::rename(from, to)).with_context(|| cannot_write(to))
+}
+
 pub fn cannot_read(path: &Path) -> String {
     let path = path.display();
     tr!("cannot read {path}", path)
@@ -44,6 +50,11 @@ pub fn name(path: &Path) -> String {
 /// Whether the name ends in `.extension`, in any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Whether two paths lead to one file or folder, which is there.
+pub fn are_the_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 /// `path` as seen from `folder`, with forward slashes on every system.

@@ -5,11 +5,9 @@ use crate::program::{PLAIN_SDL, Program, Sources};
 use anyhow::Result;
 use std::path::Path;
 
-/// The course's own alias looks for `course` in the nearest workspace, which here is the student's.
-const ALIAS: &str = r#"# Lets `cargo course` work in this folder too.
-[alias]
-course = "run --manifest-path ../../Cargo.toml --package course --"
-"#;
+/// How the names start of the libraries that `cargo course race` writes under `target`.
+pub const RACE_SIDE: &str = "racer_";
+const CARGO_SETTINGS: &str = ".cargo/config.toml";
 
 /// Writes a crate into a folder that is two deep in the course.
 pub fn fill(root: &Path, folder: &Path, name: &str, sources: &Sources) -> Result<()> {
@@ -20,10 +18,15 @@ pub fn fill(root: &Path, folder: &Path, name: &str, sources: &Sources) -> Result
 
 /// Writes `Cargo.toml`, and the course's `Cargo.lock` so that what is built is used again.
 pub fn write_manifest(root: &Path, folder: &Path, name: &str, origin: &str) -> Result<()> {
+    files::write(&folder.join("Cargo.toml"), manifest(root, name, origin)?)?;
+    files::copy(&root.join("Cargo.lock"), &folder.join("Cargo.lock"))
+}
+
+pub fn manifest(root: &Path, name: &str, origin: &str) -> Result<String> {
     let workspace = files::read(&root.join("Cargo.toml"))?;
     let sdl = workspace.lines().find(|line| line.starts_with("sdl2 =") && origin == PLAIN_SDL);
     let sdl = sdl.map(|line| format!("{line}\n")).unwrap_or_default();
-    let manifest = format!(
+    Ok(format!(
         r#"[package]
 name = "{name}"
 version = "0.1.0"
@@ -35,21 +38,42 @@ from = "{origin}"
 [dependencies]
 common = {{ path = "../../crates/common" }}
 {sdl}
-# A workspace of its own, so that a slip in this file cannot stop the lessons.
+# A workspace of its own, so that a mistake in this file cannot stop the lessons.
 [workspace]
 "#
-    );
-    files::write(&folder.join("Cargo.toml"), manifest)?;
-    files::copy(&root.join("Cargo.lock"), &folder.join("Cargo.lock"))
+    ))
 }
 
-/// Makes `cargo course` work inside these crates under `my/`, but for any with cargo settings of
-/// its own. An earlier release made crates without the alias, and copying can lose it.
+/// Makes `cargo course` work in these crates under `my/` and in their folders of sources, but for
+/// any with cargo settings of their own. Older crates lack the aliases, and copying can lose them.
 pub fn add_missing_aliases(mine: &[Program]) {
-    for Program { folder, .. } in mine {
-        if folder.join("Cargo.toml").exists() && !folder.join(".cargo").exists() {
+    for Program { folder: top, source, .. } in mine {
+        if !top.join("Cargo.toml").exists() || has_own_cargo_settings(top) {
+            continue;
+        }
+        let sources = files::walk(source).unwrap_or_default();
+        let folders = sources.iter().filter_map(|file| file.parent()).chain([&**top]);
+        for folder in folders.filter(|folder| !folder.join(".cargo").exists()) {
+            let depth = folder.ancestors().take_while(|above| above != top).count();
             // A crate that cannot be written to is still good to run and check.
-            files::write(&folder.join(".cargo/config.toml"), ALIAS).ok();
+            files::write(&folder.join(CARGO_SETTINGS), alias(depth)).ok();
         }
     }
+}
+
+pub fn has_own_cargo_settings(folder: &Path) -> bool {
+    let is_ours = || files::read(&folder.join(CARGO_SETTINGS)).is_ok_and(|text| text == alias(0));
+    folder.join(".cargo").exists() && !is_ours()
+}
+
+/// The course's own alias looks for `course` in the nearest workspace, which here is the student's.
+/// A path in an alias starts from the current folder, so each depth in a crate needs its own.
+fn alias(depth: usize) -> String {
+    let up = "../".repeat(depth + 2);
+    format!(
+        r#"# Lets `cargo course` work in this folder too.
+[alias]
+course = "run --manifest-path {up}Cargo.toml --package course --"
+"#
+    )
 }

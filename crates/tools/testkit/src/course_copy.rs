@@ -30,7 +30,10 @@ impl CourseCopy {
         let crlf = |text: &str| text.replace("\r\n", "\n").replace('\n', "\r\n").into_bytes();
         let bytes = fs::read(path).unwrap();
         let name = path.strip_prefix(root()).unwrap().to_str().unwrap();
-        self.0.write(name, str::from_utf8(&bytes).map_or(bytes.clone(), crlf));
+        let copy = self.0.write(name, str::from_utf8(&bytes).map_or(bytes.clone(), crlf));
+        // With the same dates, cargo uses the `common` that is already built.
+        let date = path.metadata().unwrap().modified().unwrap();
+        fs::File::options().write(true).open(copy).unwrap().set_modified(date).unwrap();
     }
 
     pub fn command(&self, words: &str) -> Command {

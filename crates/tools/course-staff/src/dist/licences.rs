@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use course::catalog::Catalog;
 use course::program::{Kind, Program};
-use course::{cargo, files, process};
+use course::{cargo, files, json, process};
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
@@ -17,11 +17,11 @@ pub fn text(catalog: &Catalog, program: &Program) -> Result<String> {
     let tree = output(tree.args(["--edges", "normal,no-proc-macro", "--prefix", "none"]))?;
     let metadata: JsonValue =
         output(cargo::command("metadata", workspace).arg("--format-version=1"))?.parse()?;
-    let packages = cargo::field(&metadata, "packages").and_then(JsonValue::get::<Vec<_>>);
+    let packages = json::field(&metadata, "packages").and_then(JsonValue::get::<Vec<_>>);
 
     let mut text = String::from("The programs hold code and a font from these projects.\n");
     for package in packages.context("cargo listed no packages")? {
-        let field = |name| cargo::text(package, name).unwrap_or_default();
+        let field = |name| json::text(package, name).unwrap_or_default();
         let title = format!("{} v{}", field("name"), field("version"));
         if tree.lines().any(|line| line.trim_end_matches(" (*)") == title) {
             writeln!(text, "\n===== {title}: {} =====", field("license"))?;

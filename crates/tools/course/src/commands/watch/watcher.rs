@@ -29,12 +29,23 @@ pub struct Watcher<'a> {
     last_good: Option<Executable>,
     /// Where one game leaves its run for the next.
     folder: TempDir,
+    /// Whether the last thing said was that something is wrong.
+    is_complaining: bool,
 }
 
 impl<'a> Watcher<'a> {
     pub fn new(catalog: &'a Catalog, program: &'a Program, flags: &'a [&'a str]) -> Result<Self> {
         let folder = files::scratch(&catalog.root)?;
-        Ok(Watcher { catalog, program, flags, game: None, current: None, last_good: None, folder })
+        Ok(Watcher {
+            catalog,
+            program,
+            flags,
+            game: None,
+            current: None,
+            last_good: None,
+            folder,
+            is_complaining: false,
+        })
     }
 
     /// Goes on until the game's window is closed, and gives the game's status.
@@ -69,7 +80,15 @@ impl<'a> Watcher<'a> {
                 self.show(&format!("{title}\n{}", lines.join("\n")));
             }
             // An edit was undone, or the saved file is no part of the program, as F12's are not.
-            Built::Runs(built) if self.is_running(&built)? => self.show(""),
+            Built::Runs(built) if self.is_running(&built)? => {
+                if self.is_complaining {
+                    remark(format!(
+                        "{GOOD}{}{GOOD:#}",
+                        tr!("It compiles again, and is the code that is running.")
+                    ));
+                }
+                self.show("");
+            }
             Built::Runs(built) => {
                 match self.game.as_mut().map(Game::hand_over).transpose()? {
                     Some(Ending::Closed(status)) => return Ok(Some(Ending::Closed(status))),
@@ -106,7 +125,7 @@ impl<'a> Watcher<'a> {
     }
 
     fn start(&mut self, built: Executable) -> Result<()> {
-        self.game = None;
+        (self.game, self.is_complaining) = (None, false);
         self.game = Some(Game::start(self.program, &built, self.flags, self.folder.path())?);
         self.current = Some(built);
         Ok(())
@@ -120,6 +139,7 @@ impl<'a> Watcher<'a> {
     }
 
     fn show(&mut self, text: &str) {
+        self.is_complaining = !text.is_empty();
         if let Some(game) = &mut self.game {
             game.show(text);
         }

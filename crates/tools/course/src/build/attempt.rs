@@ -1,0 +1,51 @@
+//! What came of one try to build a program.
+
+use crate::cargo::{BUILD_TIME, Messages};
+use crate::diagnostics::{self, Diagnostic};
+use crate::process::{self, Finished};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// Whether the reader sees cargo at work.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Shown,
+    Hidden,
+}
+
+impl Progress {
+    /// Runs `cargo build`.
+    pub fn run(self, build: &mut Command) -> Result<(Finished, Messages)> {
+        build.arg("--message-format=json");
+        let finished = match self {
+            Progress::Shown => process::capture_stdout(build, BUILD_TIME)?,
+            Progress::Hidden => process::capture(build.arg("--quiet"), BUILD_TIME)?,
+        };
+        let messages = Messages::parse(&finished.stdout);
+        Ok((finished, messages))
+    }
+}
+
+#[derive(Default)]
+pub struct Attempt {
+    pub executable: Option<PathBuf>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Why there is no executable, if no diagnostic says.
+    pub other_cause: String,
+}
+
+impl Attempt {
+    pub fn has_error_in_code(&self) -> bool {
+        self.diagnostics.iter().any(|found| found.is_error && found.place.is_some())
+    }
+
+    pub fn complaint(&self) -> String {
+        diagnostics::explain(&self.diagnostics).unwrap_or(self.other_cause.trim_end().into())
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        let about_code = self.diagnostics.iter().filter(|found| found.place.is_some());
+        about_code.map(|warning| warning.rendered.trim_end())
+    }
+}
