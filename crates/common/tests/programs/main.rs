@@ -3,7 +3,6 @@
 mod any_program;
 mod command_line;
 mod lab;
-mod layers;
 mod outputs;
 mod replays;
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! The commands of `cargo course` that only teachers and authors need. `course` defines their
 //! command lines, and starts this program for them.
 
+mod carry;
 mod dist;
 mod docs;
 mod mark;
@@ -21,6 +22,7 @@ fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
     match name {
         "mark" => mark::run(catalog, arguments),
         "solutions" => solutions::run(catalog, arguments),
+        "carry" => carry::run(catalog, arguments),
         "docs" => docs::run(catalog, arguments),
         "dist" => dist::run(catalog, arguments),
         #[cfg(feature = "site")]

@@ -7,6 +7,7 @@
 
 use crate::files;
 use crate::program::{Kind, Program, same_name};
+use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, bail};
 use language::tr;
 use std::path::{Path, PathBuf};
@@ -53,10 +54,7 @@ impl Catalog {
     /// A lesson, a draft or a starter.
     pub fn of_course(&self, name: &str) -> Result<Program> {
         let found = self.programs.iter().find(|program| same_name(&program.name, name));
-        let names = names_of(&self.programs);
-        found.cloned().with_context(|| {
-            tr!("there is no program `{name}`; the course has {names}", name, names)
-        })
+        found.cloned().with_context(|| no_such_program(name, &self.programs))
     }
 
     /// The crates under `my/`.
@@ -85,13 +83,7 @@ impl Catalog {
                 let folder = std::path::absolute(name)?;
                 Ok(Program::student(name.trim_end_matches(std::path::is_separator), &folder))
             }
-            (_, Err(error)) if mine.is_empty() => {
-                bail!(tr!("{error}. `cargo course new NAME` makes a crate of your own", error))
-            }
-            (_, Err(error)) => {
-                let names = names_of(&mine);
-                bail!(tr!("{error}, and my/ has {names}", error, names))
-            }
+            _ => bail!(no_such_program(name, &[&mine[..], &self.programs].concat())),
         }
     }
 
@@ -131,8 +123,12 @@ pub fn start_of_chapter(program: &Program) -> Option<String> {
     program.manifest_text("package.metadata.course.after")
 }
 
-fn names_of(programs: &[Program]) -> String {
-    programs.iter().map(|program| program.name.as_str()).collect::<Vec<_>>().join(", ")
+fn no_such_program(name: &str, programs: &[Program]) -> String {
+    let advice = did_you_mean(name, programs.iter().map(|program| program.name.as_str()));
+    let advice = advice.unwrap_or_else(|| {
+        tr!("`cargo course list` shows the course's, and `cargo course new NAME` makes one of your own under my/.")
+    });
+    tr!("there is no program `{name}`. {advice}", name, advice)
 }
 
 fn programs_in(folder: &Path, manifest: Value) -> Result<Vec<Program>> {

@@ -35,15 +35,7 @@ pub fn between(
                 }
                 None => ("/dev/null".to_string(), ""),
             });
-        let patch =
-            diffy::DiffOptions::new().set_context_len(context).create_patch(old_text, new_text);
-        let text =
-            diffy::PatchFormatter::new().suppress_blank_empty(false).fmt_patch(&patch).to_string();
-        let hunks: Vec<_> = text
-            .split("\n@@")
-            .skip(1)
-            .map(|hunk| format!("@@{}", hunk.trim_end_matches('\n')))
-            .collect();
+        let hunks = hunks(old_text, new_text, context);
         if !hunks.is_empty() {
             diffs.push(FileDiff { name: name.clone(), paths: [old_path, new_path], hunks });
         }
@@ -51,7 +43,15 @@ pub fn between(
     Ok(diffs)
 }
 
-/// Applies what `cargo course diff` printed. Any words before the diff are passed over.
+/// Each starts with its `@@` line.
+pub fn hunks(old: &str, new: &str, context: usize) -> Vec<String> {
+    let patch = diffy::DiffOptions::new().set_context_len(context).create_patch(old, new);
+    let text =
+        diffy::PatchFormatter::new().suppress_blank_empty(false).fmt_patch(&patch).to_string();
+    text.split("\n@@").skip(1).map(|hunk| format!("@@{}", hunk.trim_end_matches('\n'))).collect()
+}
+
+/// Applies what `cargo course diff` printed. Any words before the diff are skipped.
 pub fn apply(diff: &str, sources: &mut Sources) -> Result<()> {
     for part in format!("\n{diff}").split("\n--- ").skip(1) {
         let text = format!("--- {}\n", part.trim_end_matches('\n'));

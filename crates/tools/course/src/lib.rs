@@ -20,5 +20,6 @@ pub mod program;
 pub mod race;
 pub mod saves;
 pub mod setup;
+pub mod spelling;
 pub mod student;
 pub mod terminal;

@@ -5,6 +5,7 @@ use anyhow::Result;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 use toml_reader::Value;
 
 /// The one program that does not use `common`, and so has none of its flags.
@@ -112,6 +113,13 @@ impl Program {
     pub fn idea(&self) -> Result<String> {
         let main = files::read(&self.path_of("main.rs"))?;
         Ok(main.lines().next().unwrap_or_default().trim_start_matches("//! ").into())
+    }
+
+    /// When its source or its manifest was last saved.
+    pub fn saved_at(&self) -> Option<SystemTime> {
+        let mut paths = files::walk(&self.source).unwrap_or_default();
+        paths.push(self.folder.join("Cargo.toml"));
+        paths.iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
     }
 
     /// Where one of its `sources` is.

@@ -3,6 +3,7 @@
 use super::arguments::word;
 use crate::catalog::Catalog;
 use crate::diff::{self, FileDiff};
+use crate::program::Program;
 use crate::terminal::{BOLD, CYAN, GREEN, RED, remark, say};
 use anstyle::Style;
 use anyhow::Result;
@@ -11,6 +12,8 @@ use language::tr;
 
 /// How many unchanged lines are shown round each change.
 const CONTEXT: usize = 3;
+/// A lesson with one draft is still short enough to read whole.
+const FEWEST_STEPS_EXPLAINED: usize = 3;
 
 pub fn definition() -> Command {
     Command::new("diff")
@@ -29,6 +32,9 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     if diffs.is_empty() {
         remark(tr!("There is no difference."));
     }
+    if let Some(old) = &old {
+        explain_steps(catalog, old, &new)?;
+    }
     for FileDiff { paths: [old, new], hunks, .. } in diffs {
         say(format!("{BOLD}--- {old}\n+++ {new}{BOLD:#}"))?;
         for line in hunks.iter().flat_map(|hunk| hunk.lines()) {
@@ -42,4 +48,24 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+/// A diff that spans many drafts is too long to learn from.
+fn explain_steps(catalog: &Catalog, old: &Program, new: &Program) -> Result<()> {
+    let place = |program: &Program| {
+        catalog.programs.iter().position(|other| other.source == program.source)
+    };
+    let (Some(first), Some(last)) = (place(old), place(new)) else { return Ok(()) };
+    let mut steps = vec![old];
+    let between = catalog.programs.get(first + 1..=last).unwrap_or_default();
+    steps.extend(between.iter().filter(|step| step.folder == new.folder));
+    let count = steps.len() - 1;
+    if count < FEWEST_STEPS_EXPLAINED {
+        return Ok(());
+    }
+    say(tr!("This is the sum of {count} steps. To see them one at a time:", count))?;
+    for pair in steps.windows(2) {
+        say(format!("  {CYAN}cargo course diff {} {}{CYAN:#}", pair[0].name, pair[1].name))?;
+    }
+    say("")
 }

@@ -10,7 +10,7 @@ use language::tr;
 use std::path::PathBuf;
 
 pub fn definitions() -> Vec<Command> {
-    vec![mark(), solutions(), docs(), site(), dist()]
+    vec![mark(), solutions(), carry(), docs(), site(), dist()]
 }
 
 fn mark() -> Command {
@@ -35,6 +35,20 @@ fn solutions() -> Command {
             "Show that each check passes its right answers, and fails the lesson and its wrong ones"
         ))
         .arg(Arg::new("EXERCISES").num_args(1..).help(tr!("[default: all]")))
+}
+
+fn carry() -> Command {
+    let since = Arg::new("since").long("since").value_name("COMMIT").default_value("HEAD");
+    Command::new("carry")
+        .about(tr!(
+            "Make your edit of one program in its later drafts too, and in the exercises' answers"
+        ))
+        .arg(Arg::new("PROGRAM").required(true).help(tr!("The lesson or draft that you edited")))
+        .arg(
+            since
+                .hide_default_value(true)
+                .help(tr!("The commit from before the edit [default: HEAD]")),
+        )
 }
 
 fn docs() -> Command {

@@ -12,6 +12,7 @@ pub mod unchanged;
 use crate::catalog::Catalog;
 use crate::files;
 use crate::program::{Program, same_name};
+use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, ensure};
 use check::Check;
 use language::tr;
@@ -54,11 +55,10 @@ impl Exercise {
     pub fn find(catalog: &Catalog, name: &str) -> Result<Exercise> {
         let all = Exercise::all(catalog)?;
         let names: Vec<_> = all.iter().map(|exercise| exercise.name.as_str()).collect();
-        let names = names.join(", ");
+        let advice = did_you_mean(name, names.iter().copied())
+            .unwrap_or_else(|| tr!("The exercises are {names}.", names = names.join(", ")));
         let found = all.into_iter().find(|exercise| same_name(&exercise.name, name));
-        found.with_context(|| {
-            tr!("there is no exercise `{name}`; the exercises are {names}", name, names)
-        })
+        found.with_context(|| tr!("there is no exercise `{name}`. {advice}", name, advice))
     }
 
     fn from_table(table: Value, path: &Path, program: &Program) -> Result<Exercise> {

@@ -83,6 +83,17 @@ fn a_lesson_is_compared_with_the_lesson_before_and_a_draft_with_the_program_befo
 }
 
 #[test]
+fn a_diff_of_many_steps_says_how_to_see_each() {
+    let diff = CourseCopy::new().course("diff doodle_jump").success().stdout;
+    let top = diff.split("\n--- ").next().unwrap();
+    assert!(top.starts_with("This is the sum of 17 steps."), "{top}");
+    assert_has(
+        top,
+        &["diff jumpy_part4 doodle_1_counter_jump\n", "diff doodle_16_stages doodle_jump\n"],
+    );
+}
+
+#[test]
 fn each_part_of_jumpy_adds_few_lines() {
     let copy = CourseCopy::new();
     for part in 2..=4 {
@@ -161,11 +172,13 @@ fn the_alias_works_inside_a_new_crate() {
     let folder = course::files::scratch(testkit::root()).unwrap();
     let copy = CourseCopy::new();
     copy.course("new my_game").success();
-    for file in ["Cargo.toml", "src/main.rs", ".cargo/config.toml"] {
+    for file in ["Cargo.toml", "src/main.rs", ".cargo/config.toml", "src/.cargo/config.toml"] {
         let made = copy.0.path.join("my/my_game").join(file);
         course::files::copy(&made, &folder.path().join(file)).unwrap();
     }
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    let list = cargo.args(["course", "list"]).current_dir(&folder).output();
-    assert_has(&Run::from(list.unwrap()).success().stdout, &["Lesson 1"]);
+    for inside in [".", "src"] {
+        let mut cargo = std::process::Command::new(env!("CARGO"));
+        let list = cargo.args(["course", "list"]).current_dir(folder.path().join(inside)).output();
+        assert_has(&Run::from(list.unwrap()).success().stdout, &["Lesson 1"]);
+    }
 }

@@ -1,5 +1,4 @@
-//! `run` and `check`, on real crates. They share one copy of the repository, since each copy
-//! compiles `common` again.
+//! `run` and `check`, on real crates. They share one copy of the repository.
 
 use course::process::Running;
 use std::fs;
@@ -38,6 +37,7 @@ fn a_student_can_trust_check() {
     a_copied_or_renamed_crate_is_judged_by_its_own_code(&copy);
     watching_checks_each_save_and_says_what_to_do_next(&copy);
     the_commands_work_inside_a_crate(&copy);
+    an_exercise_alone_finds_its_crate(&copy);
     every_kind_of_answer_gets_a_clear_verdict(&copy);
 }
 
@@ -80,6 +80,44 @@ fn the_commands_work_inside_a_crate(copy: &CourseCopy) {
     let inside = |words| Run::from(copy.command(words).current_dir(&folder).output().unwrap());
     assert_has(&inside("check faster").success().stdout, &["PASS"]);
     assert_has(&inside("run --headless --frames 2 --trace -").success().stdout, &["\n2,160,249,"]);
+}
+
+fn an_exercise_alone_finds_its_crate(copy: &CourseCopy) {
+    copy.course("check faster").success();
+    copy.course("check faster test_check").success();
+    copy.course("check fatser").refused(&["Did you mean `faster`?"]);
+    let in_chinese = copy.command("check test_chekc").env("COURSE_LANG", "zh").output();
+    assert_has(&Run::from(in_chinese.unwrap()).stderr, &["你是想写 `test_check` 吗？"]);
+
+    copy.course("new my_faster --from jumpy_part3").success();
+    let unchanged = copy.course("check faster");
+    assert_has(&unchanged.stderr, &["Checking my_faster."]);
+    assert_has(unchanged.stdout.lines().nth(2).unwrap(), &["still the same as jumpy_part3"]);
+    fs::remove_dir_all(copy.0.path.join("my/my_faster")).unwrap();
+}
+
+#[test]
+fn an_exercise_with_no_crate_says_how_to_make_one() {
+    let command = "cargo course new my_sink_to_floor --from warm_up";
+    CourseCopy::new().course("check sink_to_floor").refused(&[command]);
+}
+
+/// Such a crate is left to cargo, which compiles `common` again.
+#[test]
+#[ignore = "slow"]
+fn a_crate_with_a_library_of_its_own_is_checked_and_raced() {
+    let copy = with_an_answer("test_check");
+    copy.0.write("my/test_check/src/lib.rs", "pub fn check(y: f64) {\n    assert!(y < 300.0);\n}");
+    a_copied_or_renamed_crate_is_judged_by_its_own_code(&copy);
+
+    let check = format!("{UPDATE} test_check::check(self.player.position.y);");
+    copy.edit("my/test_check/src/main.rs", UPDATE, &check);
+    assert_has(
+        &copy.course("race test_check --headless --frames 2").success().stdout,
+        &["frame 1: "],
+    );
+    let panicked = copy.course("race test_check --headless --frames 20 --record run.toml").stderr;
+    assert_has(&panicked, &["at my/test_check/src", "lib.rs:2"]);
 }
 
 fn every_kind_of_answer_gets_a_clear_verdict(copy: &CourseCopy) {

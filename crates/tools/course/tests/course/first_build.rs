@@ -48,3 +48,18 @@ fn no_library_is_compiled_twice() {
 fn testing_the_workspace_does_not_link_course_again() {
     assert_built_as_in_the_workspace("course", WINDOWS);
 }
+
+/// One would have to be compiled, with `syn`, before anything that uses it could start.
+#[test]
+fn the_first_build_has_no_procedural_macro() {
+    let tree = |selection: &str| {
+        let mut tree = Command::new(env!("CARGO"));
+        tree.args(["tree", "--edges", "normal,build"])
+            .args(selection.split(' '))
+            .current_dir(root());
+        Run::from(tree.output().unwrap()).success().stdout
+    };
+    assert!(tree("-p course-staff --all-features").contains("(proc-macro)"));
+    let first_build = tree("-p course -p jumpy_part4");
+    assert!(!first_build.contains("(proc-macro)"), "{first_build}");
+}

@@ -4,6 +4,7 @@ mod browsing;
 mod demo;
 mod exercises;
 mod first_build;
+mod mistakes;
 mod race;
 #[cfg(unix)]
 mod setup;

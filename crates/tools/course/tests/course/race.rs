@@ -1,6 +1,6 @@
 //! `race`, on real programs.
 
-use testkit::{Folder, Run, assert_has, binary, play, replay_text, root};
+use testkit::{CourseCopy, Folder, Run, assert_has, binary, play, replay_text, root};
 
 const KEYS: [(usize, &str); 3] = [(30, "space"), (31, ""), (36, "space")];
 
@@ -33,4 +33,23 @@ fn a_race_that_cannot_be_run_is_refused() {
     race(&["jumpy_part5"]).refused(&["jumpy_part5", "jumpy_part4"]);
     race(&["ball_1_stuck"]).refused(&["ball_0_window", "plain SDL"]);
     race(&["jumpy_part4:weight=1"]).refused(&["weight", "gravity"]);
+}
+
+#[test]
+fn a_mistake_or_a_panic_is_placed_in_the_students_own_file() {
+    let copy = CourseCopy::new();
+    copy.course("new g1").success();
+    copy.course("new g2").success();
+    let update = "self.player.update(frame);";
+    copy.edit("my/g1/src/main.rs", update, &format!("{update} oops;"));
+    let race = || {
+        let mut race = copy.command("race g1 g2 --headless --frames 5");
+        Run::from(race.env("TMPDIR", &copy.0.path).output().unwrap()).stderr
+    };
+    assert_has(&race(), &["does not compile", "--> my/g1/src"]);
+
+    copy.edit("my/g1/src/main.rs", "oops", "panic!(\"oops\")");
+    let said = race();
+    assert_has(&said, &["panicked at my/g1/src", "main.rs:", "oops", "g1-panic"]);
+    assert!(!said.contains("racer_") && !said.contains("g2"), "{said}");
 }

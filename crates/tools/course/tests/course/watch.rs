@@ -37,7 +37,10 @@ fn each_save_comes_back_to_the_same_frame_whatever_is_wrong_with_it() {
     copy.edit(MAIN, UPDATE, "self.player.update(frame) oops;");
     window.until("the error", |picture| has_notice(picture) && player(picture) == Some((145, 252)));
 
-    copy.edit(MAIN, " oops;", "; assert!(self.player.velocity.y != -14.0);");
+    copy.edit(MAIN, " oops;", ";");
+    window.until("the error to go", |picture| !has_notice(picture));
+
+    copy.edit(MAIN, UPDATE, &format!("{UPDATE} assert!(self.player.velocity.y != -14.0);"));
     window.follow_to_the_next();
     window.until("frame 31", |picture| has_notice(picture) && player(picture) == Some((145, 296)));
 
@@ -51,7 +54,16 @@ fn each_save_comes_back_to_the_same_frame_whatever_is_wrong_with_it() {
     window.until("frame 35 again", |picture| player(picture) == Some((145, 252)));
 
     let said = window.close().success().stderr;
-    assert_has(&said, &["does not compile", "oops", "update panicked at frame 32", "new panicked"]);
+    assert_has(
+        &said,
+        &[
+            "does not compile",
+            "oops",
+            "compiles again",
+            "update panicked at frame 32",
+            "new panicked",
+        ],
+    );
     let trace = Trace::parse(&copy.0.read("run.csv"));
     assert_eq!((trace.rows.len(), trace.at(30).vy), (100, -18.0));
     assert_has(&copy.0.read("run.toml"), &["friction = 0.5", "jump_speed = 20.0"]);

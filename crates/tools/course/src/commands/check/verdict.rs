@@ -3,9 +3,10 @@
 use crate::build::{Build, Built};
 use crate::catalog::Catalog;
 use crate::exercise::Exercise;
-use crate::exercise::judge::{Judgement, Moment, Verdict};
+use crate::exercise::judge::{Judgement, Moment, Verdict, judge};
+use crate::exercise::unchanged::note_if_unchanged;
 use crate::files;
-use crate::program::{Program, as_typed};
+use crate::program::{Kind, Program, as_typed};
 use crate::terminal::{BAD, GOOD, remark, say};
 use anyhow::Result;
 use language::{tr, translated};
@@ -15,6 +16,19 @@ pub fn build(catalog: &Catalog, program: &Program) -> Result<Built> {
     let name = &program.name;
     remark(tr!("Building {name}...", name));
     Build::new(catalog, program).quietly()
+}
+
+pub fn judge_crate(
+    catalog: &Catalog,
+    program: &Program,
+    built: &Built,
+    exercise: &Exercise,
+) -> Result<Judgement> {
+    let judgement = judge(&catalog.root, built, exercise)?;
+    Ok(match (catalog.origin_of(program), program.kind, program.sources()) {
+        (Some(origin), Kind::Student, Ok(own)) => note_if_unchanged(judgement, &origin, &own.files),
+        _ => judgement,
+    })
 }
 
 /// The verdict and its reason, with colours.

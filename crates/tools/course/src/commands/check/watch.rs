@@ -3,14 +3,13 @@
 use super::verdict;
 use crate::catalog::Catalog;
 use crate::exercise::Exercise;
-use crate::exercise::judge::{Judgement, Verdict, judge};
+use crate::exercise::judge::{Judgement, Verdict};
 use crate::files;
 use crate::program::{Program, as_typed};
 use crate::saves::Saves;
 use crate::terminal::{BOLD, CYAN, say};
 use anyhow::{Context, Result};
 use language::{tr, translated};
-use std::time::SystemTime;
 
 /// With no crate named, it follows whichever crate under `my/` was saved last.
 pub fn run(catalog: &Catalog, named: Option<Program>, only: Option<Exercise>) -> Result<bool> {
@@ -35,13 +34,8 @@ pub fn run(catalog: &Catalog, named: Option<Program>, only: Option<Exercise>) ->
 }
 
 fn last_saved(catalog: &Catalog) -> Result<Program> {
-    let saved_at = |program: &Program| -> Option<SystemTime> {
-        let mut paths = files::walk(&program.source).unwrap_or_default();
-        paths.push(program.folder.join("Cargo.toml"));
-        paths.iter().filter_map(|path| path.metadata().ok()?.modified().ok()).max()
-    };
     let mine = catalog.mine().into_iter().filter(|program| !program.is_plain_sdl());
-    mine.max_by_key(saved_at)
+    mine.max_by_key(Program::saved_at)
         .with_context(|| tr!("there is no crate to watch: make one with `cargo course new NAME`"))
 }
 
@@ -50,7 +44,7 @@ fn check(catalog: &Catalog, program: &Program, exercises: &[&Exercise]) -> Resul
     let built = verdict::build(catalog, program)?;
     let mut failures = Vec::new();
     for &exercise in exercises {
-        let judgement = judge(&catalog.root, &built, exercise)?;
+        let judgement = verdict::judge_crate(catalog, program, &built, exercise)?;
         let outcome = judgement.verdict;
         match outcome {
             Verdict::Pass => verdict::show(catalog, program, exercise, &judgement)?,
