@@ -1,52 +1,35 @@
 //! Runs the commands that a page tells its reader to type, in a copy of the repository.
 
-use super::page::{Page, events};
+use super::markdown::events;
+use super::page::Page;
 use super::runs::{PATIENCE, Runs};
 use anyhow::{Context, Result, bail, ensure};
 use course::catalog::Catalog;
 use course::program::{Kind, Program};
 use course::{commands, files, process};
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const SUCCESS: i32 = 0;
 /// The status of a check that fails, or a diff that finds something. Neither is an error.
 const ANSWERED_NO: i32 = 1;
 
-/// A folder that goes when this does. Unlike a scratch folder it has the same path each time,
-/// since cargo compiles `common` again for a student's crate if `common` has moved.
-struct Copy(PathBuf);
-
-impl Copy {
-    fn new(root: &Path) -> Copy {
-        let path = root.join("target/docs-commands");
-        std::fs::remove_dir_all(&path).ok();
-        Copy(path)
-    }
-}
-
-impl Drop for Copy {
-    fn drop(&mut self) {
-        std::fs::remove_dir_all(&self.0).ok();
-    }
-}
-
 /// Every line of an `sh` block is run, and so is a `cargo run -p` in the text.
 pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
     let root = &page.catalog.root;
-    let copy = Copy::new(root);
+    let copy = files::scratch(root)?;
     for part in ["Cargo.toml", "Cargo.lock", "assets", "crates", "docs"] {
-        files::copy(&root.join(part), &copy.0.join(part))?;
+        files::copy(&root.join(part), &copy.path().join(part))?;
     }
     // With its own date kept, `common` is not compiled again for each page.
     for file in files::walk(&root.join("crates"))? {
-        let twin =
-            std::fs::File::options().write(true).open(copy.0.join(file.strip_prefix(root)?))?;
+        let twin = std::fs::File::options()
+            .write(true)
+            .open(copy.path().join(file.strip_prefix(root)?))?;
         twin.set_modified(file.metadata()?.modified()?)?;
     }
 
-    let reader = Reader { copy: Catalog::open(&copy.0)?, course: page.catalog, runs };
+    let terminal = Terminal { copy: Catalog::open(copy.path())?, course: page.catalog, runs };
     let text = page.text.clone();
     for (event, range) in events(&text) {
         let lines = match &event {
@@ -63,7 +46,7 @@ pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
             _ => continue,
         };
         for line in lines {
-            if let Err(error) = reader.type_in(line) {
+            if let Err(error) = terminal.type_in(line) {
                 page.complain(
                     range.start,
                     error.context(format!("`{}` does not run", line.trim())),
@@ -74,15 +57,15 @@ pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
     Ok(())
 }
 
-/// Stands in for a page's reader, with no window and no browser.
-struct Reader<'a> {
+/// Runs what a page's reader would type, with no window and no browser.
+struct Terminal<'a> {
     /// Where the reader's own crates go.
     copy: Catalog,
     course: &'a Catalog,
     runs: &'a Runs<'a>,
 }
 
-impl Reader<'_> {
+impl Terminal<'_> {
     fn type_in(&self, line: &str) -> Result<()> {
         let words = line.split_whitespace().take_while(|word| !word.starts_with('#'));
         let words: Vec<_> = words.collect();

@@ -1,6 +1,7 @@
 //! Checks that a page's links within the repository lead somewhere.
 
-use super::page::{Page, events};
+use super::markdown::events;
+use super::page::Page;
 use anyhow::{Result, anyhow, ensure};
 use course::files;
 use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd};

@@ -3,6 +3,7 @@
 mod commands;
 mod errors;
 mod links;
+mod markdown;
 mod page;
 mod predictions;
 mod runs;

@@ -1,12 +1,13 @@
 //! One page: finds what it asks for, and puts the fresh text in.
 
+use super::markdown::{RECORD, events};
 use super::runs::Runs;
 use super::{errors, snippets, translation, verdicts};
 use anyhow::{Context, Result, bail};
 use course::catalog::Catalog;
 use course::files;
 use language::Language;
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -20,10 +21,6 @@ pub struct Page<'a> {
 
 /// A piece of a page, and the text to put in its place.
 type Edit = (Range<usize>, String);
-
-pub fn events(text: &str) -> Vec<(Event<'_>, Range<usize>)> {
-    Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter().collect()
-}
 
 impl<'a> Page<'a> {
     pub fn open(catalog: &'a Catalog, path: &Path) -> Result<Self> {
@@ -112,7 +109,7 @@ impl<'a> Page<'a> {
             "output" => ("text", runs.output(rest)?),
             "error" => ("text", errors::after_mistake(self.catalog, rest)?),
             "verdict" => ("text", verdicts::before_any_change(self.catalog, rest)?),
-            translation::RECORD => return Ok(None),
+            RECORD => return Ok(None),
             // The English page makes it, and both pages show it.
             "picture" if self.language == Language::Chinese => return Ok(None),
             "picture" => {

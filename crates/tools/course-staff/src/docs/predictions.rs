@@ -1,6 +1,7 @@
 //! Checks that each prediction hides its answer.
 
-use super::page::{Page, events};
+use super::markdown::events;
+use super::page::Page;
 use anyhow::{Result, bail, ensure};
 use pulldown_cmark::{Event, Tag};
 use std::ops::Range;

@@ -1,6 +1,6 @@
 //! Cuts a page into sections, and finds what each says and what it asks for.
 
-use super::page::events;
+use super::markdown::{RECORD, events};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Tag};
 use std::ops::Range;
 
@@ -74,7 +74,7 @@ pub fn sections(page: &str) -> Vec<Section> {
         match event {
             Event::Start(Tag::HtmlBlock) if source.starts_with("<!--") => {
                 let verb = source["<!--".len()..].split_whitespace().next().unwrap_or_default();
-                if verb != super::translation::RECORD {
+                if verb != RECORD {
                     section.fixtures.push(source.trim().into());
                 }
                 filled_in = range.end..end_of_filling(page, verb, range.end, &events[index..]);

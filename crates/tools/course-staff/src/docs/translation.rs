@@ -1,14 +1,12 @@
-//! Keeps each Chinese page level with its English page. `docs/translating.md` gives the method.
+//! Keeps each Chinese page up to date with its English page. `docs/translating.md` gives the method.
 
+use super::markdown::RECORD;
 use super::sections::{Section, sections};
 use anyhow::{Context, Result, ensure};
 use course::files;
 use language::Language;
 use std::path::{Path, PathBuf};
 
-/// The first word of the comment that ends a Chinese page. The rest are the fingerprints of the
-/// English sections that were translated.
-pub const RECORD: &str = "translated";
 /// The pages and folders in `docs` that must be in Chinese too. Any other page may be.
 const REQUIRED: [&str; 6] =
     ["README.md", "lessons", "setup.md", "lab.md", "exercises.md", "teaching.md"];

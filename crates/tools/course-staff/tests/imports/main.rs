@@ -4,7 +4,7 @@ mod modules;
 
 use course::files;
 use modules::{Crate, Module};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use testkit::{Folder, root};
 
 /// Each part may use those before it. `top` is the files that lie beside `lib.rs`.
@@ -42,20 +42,18 @@ fn height_of(module: &Module) -> usize {
     PARTS.iter().position(|parts| parts.contains(&part_of(module))).unwrap()
 }
 
-/// The modules that are in a ring, or use one.
+/// The modules that their own imports lead back to.
 fn ring_in(code: &Crate) -> Vec<&Module> {
-    let uses = |module: &Module| {
-        // A folder's `mod.rs` uses all that is in the folder.
-        let inside = code.0.keys().filter(|other| other.starts_with(module) && *other != module);
-        code.used_by(module).into_iter().chain(inside.cloned()).collect::<BTreeSet<_>>()
+    let leads_back = |start: &&Module| {
+        let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(code.used_by(start)));
+        while let Some(module) = waiting.pop() {
+            if !module.is_empty() && reached.insert(module.clone()) {
+                waiting.extend(code.used_by(&module));
+            }
+        }
+        reached.contains(*start)
     };
-    let mut left: BTreeMap<_, _> = all_but_the_top(code).map(|it| (it, uses(it))).collect();
-    while let Some((&leaf, _)) =
-        left.iter().find(|(_, used)| used.iter().all(|used| !left.contains_key(used)))
-    {
-        left.remove(leaf);
-    }
-    left.into_keys().collect()
+    all_but_the_top(code).filter(leads_back).collect()
 }
 
 #[test]

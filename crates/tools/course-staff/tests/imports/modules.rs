@@ -18,22 +18,30 @@ impl Crate {
         let read = |path: &PathBuf| {
             let name = files::relative(&path.with_extension(""), source);
             let parts = name.split('/').filter(|part| !["mod", "lib", "main"].contains(part));
-            let mut paths =
-                Paths { module: parts.map(String::from).collect(), found: BTreeSet::new() };
+            let mut paths = Paths { module: parts.map(String::from).collect(), ..Paths::default() };
             paths.visit_file(&syn::parse_file(&files::read(path).unwrap()).unwrap());
-            (paths.module, paths.found)
+            paths
         };
         let all = files::walk(source).unwrap();
-        let modules = all.iter().filter(|path| files::has_extension(path, "rs")).map(read);
-        Crate(
-            modules.filter(|(name, _)| !name.iter().any(|part| part.ends_with("tests"))).collect(),
-        )
+        let mut modules = BTreeMap::new();
+        for paths in all.iter().filter(|path| files::has_extension(path, "rs")).map(read) {
+            // A module with `#[path]` has no file here.
+            for child in paths.children {
+                modules.entry([&paths.module[..], &[child]].concat()).or_default();
+            }
+            modules.insert(paths.module, paths.found);
+        }
+        modules.retain(|name, _| !name.iter().any(|part| part.ends_with("tests")));
+        Crate(modules)
     }
 
     /// The other modules that a module's code names.
     pub fn used_by(&self, module: &Module) -> BTreeSet<Module> {
-        let own = self.0[module].iter().filter(|path| path[0] == "crate");
-        own.map(|path| self.module_of(&path[1..])).filter(|used| used != module).collect()
+        let named = self.0[module].iter().map(|path| match &*path[0] {
+            "crate" => self.module_of(&path[1..]),
+            _ => self.module_of(&[&module[..], path].concat()),
+        });
+        named.filter(|used| used != module).collect()
     }
 
     pub fn module_of(&self, path: &[String]) -> Module {
@@ -42,8 +50,10 @@ impl Crate {
     }
 }
 
+#[derive(Default)]
 struct Paths {
     module: Module,
+    children: Vec<String>,
     found: BTreeSet<Vec<String>>,
 }
 
@@ -87,7 +97,9 @@ impl Visit<'_> for Paths {
     }
 
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
-        if item.ident != "tests" {
+        if item.content.is_none() {
+            self.children.push(item.ident.to_string());
+        } else if item.ident != "tests" {
             visit::visit_item_mod(self, item);
         }
     }

@@ -61,22 +61,18 @@ impl<'a> Build<'a> {
     /// Builds, and prints cargo's progress and the compiler's messages. If the build succeeds, this
     /// gives a file that stays until the next build replaces it.
     pub fn aloud(&self) -> Result<Option<PathBuf>> {
-        Ok(self.with_progress()?.inspect_err(|complaint| remark(complaint)).ok())
+        let attempt = self.lasting_attempt()?;
+        match attempt.executable {
+            Some(_) => attempt.warnings().for_each(remark),
+            None => remark(attempt.complaint()),
+        }
+        Ok(attempt.executable)
     }
 
     /// Like `aloud`, but it is for the caller to print why the program does not compile.
     pub fn with_progress(&self) -> Result<Result<PathBuf, String>> {
-        let root = &self.0.catalog.root;
-        let folder = files::scratch(root)?;
-        let attempt = self.attempt(Progress::Shown, folder.path())?;
-        let Some(built) = &attempt.executable else { return Ok(Err(attempt.complaint())) };
-        attempt.warnings().for_each(remark);
-        if !built.starts_with(&folder) {
-            return Ok(Ok(built.clone()));
-        }
-        let kept = root.join("target/students").join(files::name(built));
-        files::rename(built, &kept)?;
-        Ok(Ok(kept))
+        let attempt = self.lasting_attempt()?;
+        Ok(attempt.executable.clone().ok_or_else(|| attempt.complaint()))
     }
 
     /// Removes what cargo built from a student's crate, but not from its dependencies.
@@ -87,6 +83,18 @@ impl<'a> Build<'a> {
     /// The name in a student's `Cargo.toml`, which need not be the folder's.
     pub fn package(&self) -> Option<String> {
         self.0.package()
+    }
+
+    fn lasting_attempt(&self) -> Result<Attempt> {
+        let root = &self.0.catalog.root;
+        let folder = files::scratch(root)?;
+        let mut attempt = self.attempt(Progress::Shown, folder.path())?;
+        if let Some(built) = attempt.executable.as_mut().filter(|path| path.starts_with(&folder)) {
+            let kept = root.join("target/students").join(files::name(built));
+            files::rename(built, &kept)?;
+            *built = kept;
+        }
+        Ok(attempt)
     }
 
     /// What `rustc` builds goes in `folder`. Whatever it cannot deal with is left to cargo.

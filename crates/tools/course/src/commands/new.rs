@@ -86,7 +86,7 @@ fn check_it_is_free(catalog: &Catalog, name: &str) -> Result<()> {
     let others = files::children(&catalog.root.join("my")).unwrap_or_default();
     let twin = others.iter().map(|path| files::name(path)).find(|other| same_name(other, name));
     if let Some(twin) = twin {
-        bail!(tr!("my/{twin} already exists, and is left as it is: choose another name", twin));
+        bail!(tr!("my/{twin} already exists, and is not changed: choose another name", twin));
     }
     let mut taken = crates_under_a_game(&catalog.root)?;
     taken.extend(files::children(&catalog.root.join("crates"))?.iter().map(|c| files::name(c)));

@@ -15,7 +15,7 @@ const DOES_NOT_COMPILE: i32 = 101;
 pub fn definition() -> Command {
     Command::new("run")
         .about(tr!(
-            "Run a lesson, a draft or a crate of your own, installing SDL2 first if need be"
+            "Run a lesson, a draft or a crate of your own, installing SDL2 first if necessary"
         ))
         .arg(the_rest("NAME AND FLAGS").help(tr!(
             "Its name [default: the crate that you are in, or {USUAL}], and then any flags for it",

@@ -9,7 +9,7 @@ use language::tr;
 
 pub fn definition() -> Command {
     Command::new("test")
-        .about(tr!("Run the course's tests, installing SDL2 first if need be"))
+        .about(tr!("Run the course's tests, installing SDL2 first if necessary"))
         .arg(the_rest("FLAGS").help(tr!("Passed on to `cargo test`")))
 }
 

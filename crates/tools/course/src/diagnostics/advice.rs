@@ -40,14 +40,14 @@ fn sentence_on(mistake: Mistake) -> String {
         Mistake::VectorAndNumber => tr!(
             "A `DVec2` is two numbers. Take one of them with `.x` or `.y`, or make a pair with `DVec2::new(x, y)`."
         ),
-        Mistake::NotAQuestion => tr!(
+        Mistake::NotACondition => tr!(
             "An `if` needs a yes-or-no question. Compare with `==`, `<` or `>`: a single `=` stores a value."
         ),
-        Mistake::ValueNotGiven => tr!(
-            "A function gives back its last line only if that line has no `;`. Other lines need their `;`."
+        Mistake::ValueNotReturned => tr!(
+            "A function returns its last line only if that line has no `;`. Other lines need their `;`."
         ),
         Mistake::MissingPunctuation => tr!(
-            "Something is missing here, or at the end of the line before: most often a `;`, a `,` or a curly bracket."
+            "Something is missing here, or at the end of the line before: most often a `;`, a `,` or a brace."
         ),
         Mistake::UnpairedBracket => tr!(
             "Each bracket that opens must close. Look in the lines that you changed last for one too many or too few."
@@ -77,33 +77,36 @@ fn sentence_on(mistake: Mistake) -> String {
             "A variable can change only if it is made with `let mut`, and the game only where it has `&mut self`, as in `update`."
         ),
         Mistake::Constant => tr!(
-            "A `const` never changes, and only a variable or a field can stand before `=`. Keep what changes in a field."
+            "A `const` never changes, and only a variable or a field can come before `=`. Keep what changes in a field."
         ),
     }
 }
 
 fn link_for(mistake: Mistake) -> String {
     match mistake {
-        Mistake::SettingAsNumber | Mistake::UnusedFrame | Mistake::NotImported => {
-            tr!("docs/lessons/1-bouncing-ball.md#a-setting-for-the-speed")
+        Mistake::SettingAsNumber => tr!("docs/lessons/1-bouncing-ball.md#reading-a-setting"),
+        Mistake::UnusedFrame => tr!("docs/lessons/1-bouncing-ball.md#a-ball-that-should-move"),
+        Mistake::NotImported => tr!("docs/lessons/1-bouncing-ball.md#importing-with-use"),
+        Mistake::MethodOrField => tr!("docs/lessons/1-bouncing-ball.md#fields-and-methods"),
+        Mistake::LessThanAfterAs | Mistake::TwoNumberTypes { .. } => {
+            tr!("docs/lessons/0-warm-up.md#converting-with-as")
         }
-        Mistake::LessThanAfterAs
-        | Mistake::WholeForFraction
-        | Mistake::FractionForWhole
-        | Mistake::TwoNumberTypes { .. } => tr!("docs/lessons/0-warm-up.md#two-types-of-number"),
-        Mistake::VectorAndNumber => {
-            tr!("docs/lessons/2-diagonal-movement.md#from-keys-to-a-direction")
+        Mistake::FractionForWhole => tr!("docs/lessons/0-warm-up.md#two-types-of-number"),
+        Mistake::WholeForFraction => {
+            tr!("docs/lessons/2-diagonal-movement.md#numbers-with-a-fraction")
         }
-        Mistake::NotAQuestion
-        | Mistake::MissingPunctuation
-        | Mistake::UnpairedBracket
-        | Mistake::WideSign
-        | Mistake::FieldWithoutSelf => tr!("docs/lessons/0-warm-up.md#what-the-game-does"),
-        Mistake::ValueNotGiven | Mistake::MethodOrField => {
-            tr!("docs/lessons/0-warm-up.md#a-function-that-gives-a-value")
+        Mistake::VectorAndNumber => tr!("docs/lessons/2-diagonal-movement.md#vectors"),
+        Mistake::NotACondition => tr!("docs/lessons/0-warm-up.md#conditions"),
+        Mistake::MissingPunctuation | Mistake::UnpairedBracket | Mistake::WideSign => {
+            tr!("docs/lessons/0-warm-up.md#semicolons-and-braces")
+        }
+        Mistake::ValueNotReturned => {
+            tr!("docs/lessons/0-warm-up.md#a-function-that-returns-a-value")
+        }
+        Mistake::FieldWithoutSelf | Mistake::NewField => {
+            tr!("docs/lessons/0-warm-up.md#adding-a-field")
         }
         Mistake::UnknownName => tr!("docs/lessons/0-warm-up.md#a-wrong-name"),
-        Mistake::NewField => tr!("docs/lessons/0-warm-up.md#what-the-game-remembers"),
         Mistake::NotMutable | Mistake::Constant => {
             tr!("docs/lessons/0-warm-up.md#changing-a-variable")
         }

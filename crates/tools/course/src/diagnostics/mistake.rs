@@ -12,8 +12,8 @@ pub enum Mistake {
     FractionForWhole,
     TwoNumberTypes { wanted: &'static str, found: &'static str },
     VectorAndNumber,
-    NotAQuestion,
-    ValueNotGiven,
+    NotACondition,
+    ValueNotReturned,
     MissingPunctuation,
     UnpairedBracket,
     WideSign,
@@ -76,8 +76,8 @@ fn in_types(error: &Diagnostic) -> Option<Mistake> {
     let is_number = |name| number(name).is_some() || matches!(name, "{integer}" | "{float}");
     Some(match (wanted, found) {
         ("Setting", _) | (_, "Setting") => Mistake::SettingAsNumber,
-        ("bool", _) => Mistake::NotAQuestion,
-        ("()", _) | (_, "()") => Mistake::ValueNotGiven,
+        ("bool", _) => Mistake::NotACondition,
+        ("()", _) | (_, "()") => Mistake::ValueNotReturned,
         ("f64" | "{float}" | "DVec2", "{integer}") | ("{integer}", "f64" | "{float}" | "DVec2") => {
             Mistake::WholeForFraction
         }

@@ -54,6 +54,6 @@ fn a_mistake_in_a_definition_is_named() {
     ] {
         folder.write("docs/demos.toml", format!("[[demo]]\n{fields}"));
         let error = format!("{:#}", Demo::all(&folder.path).unwrap_err());
-        assert_has(&error, &["demonstration 1", cause]);
+        assert_has(&error, &["line 1", cause]);
     }
 }

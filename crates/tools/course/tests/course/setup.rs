@@ -38,7 +38,7 @@ fn each_package_manager_installs_it_with_sudo_only_where_needed_and_then_cargo_r
         );
         assert_has(&run.success().stderr, &[start.lines().last().unwrap()]);
     }
-    assert!(on_a_system("dnf", 0, true, "test").1.ends_with("\ncargo test --workspace\n"));
+    assert!(on_a_system("dnf", 0, true, "test").1.ends_with("\ncargo test\n"));
 }
 
 #[test]

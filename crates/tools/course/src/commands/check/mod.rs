@@ -18,7 +18,7 @@ pub use verdict::{in_words, way_to_the_lab};
 
 pub fn definition() -> Command {
     Command::new("check")
-        .about(tr!("Check an exercise, or with none named, show where you stand"))
+        .about(tr!("Check an exercise, or with none named, show your progress"))
         .arg(
             Arg::new("NAME").help(tr!("Your crate, or an exercise alone [default: all under my/]")),
         )
