@@ -14,9 +14,6 @@ for svg in sources/*.svg; do
         convert - +dither -posterize 32 -background "$edge" -alpha background "PNG32:$png"
     optipng -quiet -o2 -nx -strip all "$png"
 done
-# A picture of words has them as its title. In another language, a game writes them in its place.
-mogrify -set Title 'Game over' -define png:exclude-chunks=bKGD,cHRM,gAMA,date,tIME \
-    -define png:color-type=6 -quality 91 game_over.png
 # The side-scroller's sheet is typed as text, and keeps its size.
 convert sources/sheet.xpm PNG32:sheet.png
 optipng -quiet -o2 -nx -strip all sheet.png

@@ -1,11 +1,13 @@
 //! A lesson with the bugs that students write, for `common`'s tests. Space sets the bug off.
 
-use common::{Body, Color, DVec2, Frame, Lesson, Rect, Scancode, Screen, Setting};
+use common::{Body, Color, DVec2, Frame, Image, Lesson, Rect, Scancode, Screen, Setting, Sound};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-const BUG: Setting = Setting::whole("bug", 0, 0..=9, "", "Which bug: see `update`");
+const BUG: Setting = Setting::whole("bug", 0, 0..=12, "", "Which bug: see `update`");
 const FORGOTTEN: Setting = Setting::new("forgotten", 1.0, 0.0..=2.0, "", "It is not listed");
+
+const BALL: Image = Image::png(include_bytes!("../../../assets/ball.png"));
 
 static JUMPS: AtomicU32 = AtomicU32::new(0);
 
@@ -13,13 +15,15 @@ static JUMPS: AtomicU32 = AtomicU32::new(0);
 struct Game {
     x: f64,
     draw_panics: bool,
+    /// The bug that has been set off, if it is in what is drawn or heard.
+    bad_asset: Option<i32>,
 }
 
 impl Lesson for Game {
     const SETTINGS: &[Setting] = &[BUG];
 
     fn new(_frame: &Frame) -> Self {
-        Game { x: 0.0, draw_panics: false }
+        Game { x: 0.0, draw_panics: false, bad_asset: None }
     }
 
     fn update(&mut self, frame: &Frame) {
@@ -38,6 +42,7 @@ impl Lesson for Game {
                 6 => self.x += f64::from(frame.held(Scancode::M)),
                 7 => self.x += f64::from(JUMPS.fetch_add(1, Ordering::Relaxed)),
                 8 => self.x += RandomState::new().hash_one(0) as f64 / u64::MAX as f64,
+                bug @ 10.. => self.bad_asset = Some(bug),
                 _ => self.x = frame.mouse().x + 1000.0 * frame.mouse().y,
             }
         }
@@ -46,6 +51,15 @@ impl Lesson for Game {
     fn draw(&self, screen: &mut Screen) {
         assert!(!self.draw_panics, "a bug in draw");
         screen.fill(Rect::new(self.x as i32, self.x as i32, 30, 30), Color::YELLOW);
+        match self.bad_asset {
+            Some(10) => screen.circle_at(DVec2::ZERO, -30.0, Color::RED),
+            Some(11) => screen.image(BALL.part(self.x as u32 * 9, 0, 9, 9), Rect::new(0, 0, 9, 9)),
+            _ => {}
+        }
+    }
+
+    fn sounds(&self) -> Vec<Sound> {
+        Vec::from_iter((self.bad_asset == Some(12) && self.x < 55.0).then_some(Sound::wav(b"OggS")))
     }
 
     fn body(&self) -> Body {

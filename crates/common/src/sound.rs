@@ -1,6 +1,11 @@
 //! Sounds from files. A lesson only says which it made: it never plays them itself.
 
 use crate::picture::Embedded;
+use language::tr;
+
+pub(crate) const IMA_ADPCM: u16 = 0x11;
+/// The kinds of WAV that play everywhere: whole numbers, floats, A-law, µ-law, ADPCM, "extensible".
+const ENCODINGS: [u16; 6] = [1, 3, 6, 7, IMA_ADPCM, 0xfffe];
 
 /// A sound that is built into the program.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +28,17 @@ impl Sound {
         Sound { volume: volume as f32, ..self }
     }
 
-    pub(crate) fn fault(self) -> Option<String> {
-        self.file.fault("WAV")
+    pub(crate) fn warning(self) -> Option<String> {
+        self.file.warning("WAV").or_else(|| {
+            let why = || tr!("a browser cannot play this kind of WAV");
+            (!ENCODINGS.contains(&self.encoding()?)).then(|| self.file.needs_converting(&why()))
+        })
+    }
+
+    /// The code that says how the samples are stored.
+    pub(crate) fn encoding(self) -> Option<u16> {
+        // The name of the chunk and its length come first.
+        let chunk = self.file.bytes.windows(10).find(|chunk| chunk.starts_with(b"fmt "))?;
+        Some(u16::from_le_bytes([chunk[8], chunk[9]]))
     }
 }

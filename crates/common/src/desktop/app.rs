@@ -153,6 +153,7 @@ impl App<'_> {
         // This plays the game again, so it comes last, where it can disturb nothing.
         if errors.crash.is_none() {
             session.check_that_it_repeats();
+            session.check_picture();
         }
         RequestHandler::default().carry_out(session);
 

@@ -84,11 +84,12 @@ fn play_to_the_end(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
     let columns = trace::Columns::of(session.timeline.now());
     file.iter_mut().for_each(|file| file.write(columns.header()));
 
-    let played = panics::catching(session, |Session { timeline, .. }| {
-        while !timeline.at_end() && !interrupt::is_pressed() {
-            timeline.forward()?;
+    let played = panics::catching(session, |session| {
+        while !session.timeline.at_end() && !interrupt::is_pressed() {
+            session.timeline.forward()?;
+            session.check_sounds();
             let Some(file) = &mut file else { continue };
-            file.write(&columns.row(timeline.now()));
+            file.write(&columns.row(session.timeline.now()));
             if file.has_failed() && is_only_output {
                 break;
             }

@@ -3,7 +3,7 @@
 use super::mixer::{CHANNELS, Mixer, Samples, Voice};
 use super::stderr::{say, warn};
 use crate::session::Audio;
-use crate::sound::Sound;
+use crate::sound::{IMA_ADPCM, Sound};
 use language::tr;
 use sdl2::audio::{AudioCVT, AudioDevice, AudioFormat, AudioSpecDesired, AudioSpecWAV};
 use sdl2::rwops::RWops;
@@ -47,7 +47,7 @@ impl Speaker {
         }
         let read = read(sound);
         let refusal = || read.as_ref().err().map(|why| sound.file.unreadable(why));
-        if let Some(warning) = sound.fault().or_else(refusal) {
+        if let Some(warning) = sound.warning().or_else(refusal) {
             warn(warning);
         }
         let samples = read.unwrap_or_default();
@@ -68,6 +68,9 @@ fn open(sdl: &sdl2::Sdl) -> Result<AudioDevice<Mixer>, String> {
 }
 
 fn read(sound: Sound) -> Result<Samples, String> {
+    // The `fact` chunk gives the length without the last block's padding, which is a gap in a loop.
+    let has_padding = sound.encoding() == Some(IMA_ADPCM);
+    sdl2::hint::set("SDL_WAVE_FACT_CHUNK", if has_padding { "ignorezero" } else { "ignore" });
     let wav = AudioSpecWAV::load_wav_rw(&mut RWops::from_bytes(sound.file.bytes)?)?;
     if wav.buffer().is_empty() {
         return Ok(Samples::default());

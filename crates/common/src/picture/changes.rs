@@ -1,51 +1,51 @@
-//! Finds the part of a view that needs painting again.
+//! Finds the parts of a view that need painting again.
+//!
+//! With the lab open, things change at both ends of the picture and most of it stays still. So the
+//! result is a few rectangles, and not one around them all.
 
-use super::area::Area;
+use super::placing::Placing;
 use super::shape::Shape;
-use super::view::{Layer, View};
-use std::mem::discriminant;
+use super::view::View;
+use crate::Rect;
 
-impl View {
-    /// An area outside which this view looks the same as `old`, if there is one.
-    pub fn changed_from(&self, old: &View) -> Option<Area> {
-        let plan = |view: &View| (view.size, view.background, view.ground, view.layers.len());
-        let pairs = self.layers.iter().zip(&old.layers).filter(|(new, old)| new != old);
-        let changed = pairs.map(|(new, old)| new.changed_from(old)).reduce(joined)?;
-        // A bug can put a shape further off than SDL can count.
-        let near = Area::sized(self.size).grown(self.size.max_element());
-        (plan(self) == plan(old) && joined(near, changed) == near).then_some(changed)
+/// Two rectangles become one if that paints no more than this many extra pixels.
+const CHEAP: i64 = 100 * 100;
+
+/// The pixels in which `new` may differ from `old`, when both are placed by `canvas`. `None` means
+/// that the whole picture must be painted.
+pub fn dirty_rects(new: &View, old: &View, canvas: Placing) -> Option<Vec<Rect>> {
+    let layout = |view: &View| (view.size, view.background, view.ground, view.layers.len());
+    if layout(new) != layout(old) {
+        return None;
     }
-}
-
-impl Layer {
-    fn changed_from(&self, old: &Layer) -> Area {
-        let whole = joined(self.clip, old.clip);
-        let place = |layer: &Layer| (layer.clip, layer.origin, layer.scale, layer.shapes.len());
-        if place(self) != place(old) {
-            return whole;
+    let mut dirty = Vec::new();
+    for (new, old) in new.layers.iter().zip(&old.layers) {
+        let placings = [canvas.of_layer(new), canvas.of_layer(old)];
+        if placings[0] != placings[1] {
+            placings.iter().flatten().for_each(|placing| add(&mut dirty, placing.clip));
+        } else if let Some(placing) = placings[0] {
+            let shapes = differing(&new.shapes, &old.shapes).into_iter();
+            shapes.filter_map(|shape| placing.reach(shape)).for_each(|it| add(&mut dirty, it));
         }
-        // SDL stretches part of an image a little differently from all of it, so none is cut.
-        let pairs = self.shapes.iter().zip(&old.shapes);
-        let pairs = pairs.filter(|(new, old)| new != old || matches!(new, Shape::Image { .. }));
-        let reach = |(new, old)| {
-            reach_of_change(new, old).map_or(whole, |area| area.placed(self.origin, self.scale))
-        };
-        pairs.map(reach).reduce(joined).unwrap_or(whole)
     }
+    Some(dirty)
 }
 
-/// The area in which `new` may look different from `old`, if that is known.
-fn reach_of_change(new: &Shape, old: &Shape) -> Option<Area> {
-    let bounds = |shape: &Shape| match shape {
-        // SDL turns an image only roughly, so it may reach past its corners.
-        Shape::Image { angle, .. } if *angle != 0.0 => None,
-        _ => shape.bounds().filter(|area| area.w >= 0.0 && area.h >= 0.0),
-    };
-    // Smooth shapes that follow each other are mixed together, so a new kind affects its neighbours.
-    (discriminant(new) == discriminant(old)).then_some(joined(bounds(new)?, bounds(old)?))
+/// What is left of both lists, once the shapes that pair up in order are taken out.
+fn differing<'a>(new: &'a [Shape], old: &'a [Shape]) -> Vec<&'a Shape> {
+    let from_the_end = new.iter().rev().zip(old.iter().rev());
+    let alike = from_the_end.take_while(|(new, old)| new == old).count();
+    let (new, old) = (&new[..new.len() - alike], &old[..old.len() - alike]);
+    let paired = new.len().min(old.len());
+    let unlike = new.iter().zip(old).filter(|(new, old)| new != old).flat_map(<[_; 2]>::from);
+    unlike.chain(&new[paired..]).chain(&old[paired..]).collect()
 }
 
-fn joined(a: Area, b: Area) -> Area {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Area::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
+fn add(dirty: &mut Vec<Rect>, mut rect: Rect) {
+    let size = |rect: Rect| i64::from(rect.w) * i64::from(rect.h);
+    let joins = |one: Rect, other: Rect| size(one | other) <= size(one) + size(other) + CHEAP;
+    while let Some(index) = dirty.iter().position(|&other| joins(rect, other)) {
+        rect = rect | dirty.swap_remove(index);
+    }
+    dirty.push(rect);
 }

@@ -23,79 +23,53 @@ impl Embedded {
     }
 
     /// The warning for a file that is plainly not a whole `wanted` file. This decodes nothing.
-    pub fn fault(self, wanted: &str) -> Option<String> {
-        let why = match format_of(self.bytes) {
-            _ if self.bytes.is_empty() => tr!("it is empty"),
-            Some(format) if format != wanted => {
-                tr!(
-                    "its format is {format}, not {wanted}. Changing its name is not enough: \
-                 open it in an editor and export it as {wanted}",
-                    format,
-                    wanted
-                )
-            }
-            Some(_) if is_cut_short(self.bytes) => tr!("it is cut short. Copy or save it again"),
-            Some(_) => return None,
-            None => tr!("it is not a {wanted} file", wanted),
-        };
-        Some(self.unreadable(&why))
+    pub fn warning(self, wanted: &str) -> Option<String> {
+        match FORMATS.iter().find(|(_, is_it)| is_it(self.bytes)).map(|(format, _)| *format) {
+            _ if self.bytes.is_empty() => Some(self.unreadable(&tr!("it is empty"))),
+            Some(format) if format != wanted => Some(self.needs_converting(&tr!(
+                "its format is {format}, not {wanted}",
+                format,
+                wanted
+            ))),
+            Some(_) => is_cut_short(self.bytes)
+                .then(|| self.unreadable(&tr!("it is cut short. Copy or save it again"))),
+            None => Some(self.needs_converting(&tr!("it is not a {wanted} file", wanted))),
+        }
     }
 
-    /// The title that a PNG file holds, if it has one.
-    pub fn title(self) -> Option<&'static str> {
-        // After the signature, each chunk is a length, a name, the data and a checksum.
-        let mut rest = self.bytes.get(8..)?;
-        loop {
-            let (length, chunk) = rest.split_first_chunk()?;
-            let (name, chunk) = chunk.split_first_chunk()?;
-            let (data, after) = chunk.split_at_checked(u32::from_be_bytes(*length) as usize)?;
-            if let (b"tEXt", Some(title)) = (name, data.strip_prefix(b"Title\0")) {
-                return str::from_utf8(title).ok();
-            }
-            rest = after.get(4..)?;
-        }
+    pub fn needs_converting(self, why: &str) -> String {
+        self.unreadable(&tr!(
+            "{why}. Renaming it is not enough: convert it with `cargo course add NAME FILE`, \
+             where NAME is your crate",
+            why
+        ))
     }
 
     /// The warning for a file that cannot be read, for this reason.
     pub fn unreadable(self, why: &str) -> String {
-        let (source, line) = (self.line.file(), self.line.line());
-        tr!("the file used at {source}:{line} cannot be read: {why}", source, line, why)
+        tr!("the file used at {line} cannot be read: {why}", line = self.line(), why)
+    }
+
+    /// `FILE:LINE`.
+    pub fn line(self) -> String {
+        format!("{}:{}", self.line.file(), self.line.line())
     }
 }
 
-/// Bytes that mark a format, and how far into the file they are.
-const SIGNATURES: &[(&str, usize, &[u8])] = &[
-    ("PNG", 0, b"\x89PNG"),
-    ("WAV", 8, b"WAVE"),
-    ("JPEG", 0, b"\xff\xd8\xff"),
-    ("GIF", 0, b"GIF8"),
-    ("WebP", 8, b"WEBP"),
-    ("BMP", 0, b"BM"),
-    ("TIFF", 0, b"II*\0"),
-    ("TIFF", 0, b"MM\0*"),
-    ("AVIF", 4, b"ftypavif"),
-    ("HEIC", 4, b"ftypheic"),
-    ("SVG", 0, b"<svg"),
-    ("XML", 0, b"<?xml"),
-    ("HTML", 0, b"<!DOCTYPE html"),
-    ("HTML", 0, b"<html"),
-    ("MP3", 0, b"ID3"),
-    ("MP3", 0, b"\xff\xfb"),
-    ("MP3", 0, b"\xff\xf3"),
-    ("MP3", 0, b"\xff\xe3"),
-    ("Ogg", 0, b"OggS"),
-    ("FLAC", 0, b"fLaC"),
-    ("AIFF", 8, b"AIF"),
-    ("MIDI", 0, b"MThd"),
-    ("MP4", 4, b"ftyp"),
+/// `infer::get` knows many more, which would all go into every shared game.
+const FORMATS: &[(&str, infer::Matcher)] = &[
+    ("PNG", infer::image::is_png),
+    ("WAV", infer::audio::is_wav),
+    ("JPEG", infer::image::is_jpeg),
+    ("GIF", infer::image::is_gif),
+    ("WebP", infer::image::is_webp),
+    ("BMP", infer::image::is_bmp),
+    ("MP3", infer::audio::is_mp3),
+    ("Ogg", infer::audio::is_ogg),
+    ("M4A", infer::audio::is_m4a),
+    ("FLAC", infer::audio::is_flac),
+    ("HTML", infer::text::is_html),
 ];
-
-fn format_of(bytes: &[u8]) -> Option<&'static str> {
-    let has = |at: usize, mark: &[u8]| {
-        bytes.get(at..at + mark.len()).is_some_and(|found| found.eq_ignore_ascii_case(mark))
-    };
-    SIGNATURES.iter().find(|(_, at, mark)| has(*at, mark)).map(|(format, ..)| *format)
-}
 
 /// For a PNG or a WAV file.
 fn is_cut_short(bytes: &[u8]) -> bool {
@@ -117,40 +91,43 @@ mod tests {
     const WAV: &[u8] = include_bytes!("../../../../assets/jump.wav");
 
     #[test]
-    fn only_a_picture_of_words_has_a_title() {
-        let words: &[u8] = include_bytes!("../../../../assets/game_over.png");
-        assert_eq!(Image::png(words).file.title(), Some("Game over"));
-        for other in [PNG, WAV, &words[..100], &[]] {
-            assert_eq!(Image::png(other).file.title(), None);
+    fn a_part_must_be_inside_its_sheet() {
+        let (sheet, [width, height]) = (Image::png(PNG), crate::picture::png::size(PNG).unwrap());
+        assert_eq!(sheet.part(1, 1, width - 1, height - 1).warning(), None);
+        for [x, y, w, h] in [[width, 0, 1, 1], [0, 1, 1, height], [1, 0, u32::MAX, 1]] {
+            let warning = sheet.part(x, y, w, h).warning().unwrap();
+            assert!(warning.contains(&format!("{width}×{height}")), "{warning}");
         }
     }
 
     #[test]
     fn a_bad_file_is_named_by_its_line_and_by_what_it_is() {
         const PHOTO: (Image, u32) = (Image::png(b"\xff\xd8\xff\xe0\0\x10JFIF"), line!());
-        let warning = PHOTO.0.fault().unwrap();
+        let warning = PHOTO.0.warning().unwrap();
         assert!(warning.contains(&format!("{}:{} ", file!(), PHOTO.1)), "{warning}");
 
         for (warning, words) in [
-            (PHOTO.0.fault(), "JPEG, not PNG"),
-            (Image::png(b"GIF89a").fault(), "GIF, not PNG"),
-            (Image::png(b"RIFF\0\0\0\0WEBPVP8 ").fault(), "WebP, not PNG"),
-            (Image::png(WAV).fault(), "WAV, not PNG"),
-            (Image::png(b"").fault(), "empty"),
-            (Image::png(b"hello").fault(), "not a PNG file"),
-            (Image::png(&PNG[..PNG.len() / 2]).fault(), "cut short"),
-            (Sound::wav(b"ID3\x04").fault(), "MP3, not WAV"),
-            (Sound::wav(b"OggS\0").fault(), "Ogg, not WAV"),
-            (Sound::wav(&WAV[..WAV.len() / 2]).fault(), "cut short"),
+            (PHOTO.0.warning(), "JPEG, not PNG"),
+            (Image::png(b"GIF89a").warning(), "GIF, not PNG"),
+            (Image::png(b"RIFF\0\0\0\0WEBPVP8 ").warning(), "WebP, not PNG"),
+            (Image::png(WAV).warning(), "WAV, not PNG"),
+            (Image::png(b"").warning(), "empty"),
+            (Image::png(b"hello").warning(), "not a PNG file"),
+            (Image::png(&PNG[..PNG.len() / 2]).warning(), "cut short"),
+            (Sound::wav(b"ID3\x04").warning(), "MP3, not WAV"),
+            (Sound::wav(b"OggS\0").warning(), "Ogg, not WAV"),
+            (Sound::wav(&WAV[..WAV.len() / 2]).warning(), "cut short"),
+            (Sound::wav(b"fLaC").warning(), "cargo course add"),
+            (Sound::wav([&WAV[..20], &[2], &WAV[21..]].concat().leak()).warning(), "browser"),
         ] {
             assert!(warning.as_ref().is_some_and(|text| text.contains(words)), "{warning:?}");
         }
     }
 
     #[test]
-    fn a_good_file_has_no_fault() {
-        assert_eq!((Image::png(PNG).fault(), Sound::wav(WAV).fault()), (None, None));
+    fn a_good_file_gives_no_warning() {
+        assert_eq!((Image::png(PNG).warning(), Sound::wav(WAV).warning()), (None, None));
         let streamed = [b"RIFF\xff\xff\xff\xff", &WAV[8..]].concat().leak();
-        assert_eq!(Sound::wav(streamed).fault(), None);
+        assert_eq!(Sound::wav(streamed).warning(), None);
     }
 }

@@ -1,7 +1,8 @@
 //! Images from files.
 
 use super::embedded::Embedded;
-use language::{Language, translated};
+use super::png;
+use language::{tr, translated};
 
 /// A picture that is built into the program, so that it is found from any folder.
 ///
@@ -15,14 +16,22 @@ pub struct Image {
     pub(crate) flip_y: bool,
     pub(crate) opacity: u8,
     pub(crate) square_pixels: bool,
+    alt_text: Option<&'static str>,
 }
 
 impl Image {
     /// Use it as `Image::png(include_bytes!("ball.png"))`.
     #[track_caller]
     pub const fn png(png: &'static [u8]) -> Image {
-        let file = Embedded::new(png);
-        Image { file, part: None, flip_x: false, flip_y: false, opacity: 255, square_pixels: false }
+        Image {
+            file: Embedded::new(png),
+            part: None,
+            flip_x: false,
+            flip_y: false,
+            opacity: 255,
+            square_pixels: false,
+            alt_text: None,
+        }
     }
 
     /// One picture from a sheet of many. The numbers count the file's own pixels.
@@ -50,17 +59,38 @@ impl Image {
         Image { square_pixels: true, ..self }
     }
 
-    /// If it is a picture of English words, and the reader needs others: those others.
-    pub(crate) fn translation(self) -> Option<String> {
-        if Language::current() == Language::English {
-            return None;
-        }
-        let title = self.file.title()?;
-        Some(translated(title)).filter(|words| words != title)
+    /// For a picture of English words: those words. In the course's other languages,
+    /// `Screen::image` writes their translation instead of the picture.
+    pub const fn alt_text(self, words: &'static str) -> Image {
+        Image { alt_text: Some(words), ..self }
     }
 
-    pub(crate) fn fault(self) -> Option<String> {
-        self.file.fault("PNG")
+    pub(crate) fn translation(self) -> Option<String> {
+        let words = self.alt_text?;
+        Some(translated(words)).filter(|translation| translation != words)
+    }
+
+    pub(crate) fn warning(self) -> Option<String> {
+        self.file_warning().or_else(|| self.part_warning())
+    }
+
+    pub(crate) fn file_warning(self) -> Option<String> {
+        self.file.warning("PNG")
+    }
+
+    fn part_warning(self) -> Option<String> {
+        let ([x, y, part_width, part_height], [width, height]) =
+            (self.part?, png::size(self.file.bytes)?);
+        let fits = x.saturating_add(part_width) <= width && y.saturating_add(part_height) <= height;
+        (!fits).then(|| {
+            tr!(
+                "a `part` reaches outside the image at {line}, which is {width}×{height} pixels. \
+                 Nothing is drawn there. `part` takes x, y, width and height",
+                line = self.file.line(),
+                width,
+                height
+            )
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use super::area::Area;
 use super::image::{Image, fade};
 use super::text::Style;
 use crate::{Color, DVec2};
+use language::tr;
 
 /// A see-through shape is blended once, even where it crosses itself. One that is empty, or has a
 /// NaN in it, draws nothing.
@@ -78,6 +79,19 @@ impl Shape {
         };
         *alpha = fade(*alpha, opacity);
         self
+    }
+
+    pub fn negative_size_warning(&self) -> Option<String> {
+        let (shape, is_negative) = match *self {
+            Shape::Dot { radius, .. } => ("circle_at", radius < 0.0),
+            Shape::Ring { radius, width, .. } => ("ring_at", radius < 0.0 || width < 0.0),
+            Shape::Line { width, .. } => {
+                return (width < 0.0)
+                    .then(|| tr!("a line has a negative width, so it is not drawn"));
+            }
+            _ => return None,
+        };
+        is_negative.then(|| tr!("`{shape}` was given a negative size, so it draws nothing", shape))
     }
 
     /// The smallest area that holds it. Text has none, since its size depends on the painter.

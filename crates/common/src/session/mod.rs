@@ -3,6 +3,7 @@
 //! Nothing here touches a file, the wall clock or a window. That is left to the host: the desktop
 //! or the browser.
 
+mod asset_warnings;
 mod commands;
 mod controls;
 #[cfg(test)]

@@ -57,6 +57,7 @@ pub struct Session {
     pause_at: Option<u64>,
     clock: Clock,
     warnings: Warnings,
+    warnings_given: Vec<String>,
 }
 
 impl Session {
@@ -88,6 +89,7 @@ impl Session {
             pause_at: None,
             clock: Clock::default(),
             warnings: Warnings::default(),
+            warnings_given: Vec::new(),
         })
     }
 
@@ -191,6 +193,7 @@ impl Session {
             }
         }
         self.timeline.forward()?;
+        self.check_sounds();
 
         let game = &self.timeline.now().game;
         self.audio.sounds.extend(game.sounds());
@@ -255,8 +258,12 @@ impl Session {
         }
     }
 
-    /// Shows a warning over the game, and asks the host to pass it on.
+    /// Shows a warning over the game, and asks the host to pass it on. None is given twice.
     pub fn warn(&mut self, warning: String) {
+        if self.warnings_given.contains(&warning) {
+            return;
+        }
+        self.warnings_given.push(warning.clone());
         self.notices.add(warning.clone());
         self.requests.push(Request::Warn(warning));
     }
@@ -278,13 +285,19 @@ impl Session {
     /// What the window shows.
     pub fn view(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.window_view(Games::new(&self.timeline, &self.follower), &self.notices.on_show())
+        let view = self
+            .lab
+            .window_view(Games::new(&self.timeline, &self.follower), &self.notices.on_show())?;
+        view.layers.iter().for_each(|layer| self.check_shapes(&layer.shapes));
+        Ok(view)
     }
 
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot(&mut self) -> Result<View, Crash> {
         self.catch_up()?;
-        self.lab.screenshot_view(Games::new(&self.timeline, &self.follower))
+        let view = self.lab.screenshot_view(Games::new(&self.timeline, &self.follower))?;
+        view.layers.iter().for_each(|layer| self.check_shapes(&layer.shapes));
+        Ok(view)
     }
 
     /// Brings all that is only drawn up to date.

@@ -21,12 +21,17 @@ pub fn are_ready(view: &View) -> bool {
     images_in(view).filter(waiting).count() == 0
 }
 
-/// A browser can read a JPEG too, but a game must look the same everywhere.
-pub fn fault(image: Image) -> Option<String> {
-    let is_broken = || imports::load_image(image.file.bytes) == NOT_A_PICTURE;
-    image.fault().or_else(|| is_broken().then(|| image.file.unreadable(&tr!("it is damaged"))))
+fn is_damaged(image: Image) -> bool {
+    image.file_warning().is_none() && imports::load_image(image.file.bytes) == NOT_A_PICTURE
 }
 
-pub fn faults(view: &View) -> impl Iterator<Item = String> {
-    images_in(view).filter_map(fault)
+/// A browser can read a JPEG too, but a game must look the same everywhere.
+pub fn is_readable(image: Image) -> bool {
+    image.file_warning().is_none() && !is_damaged(image)
+}
+
+/// For the damage that shows only when a file is decoded. The session warns of the rest.
+pub fn warnings(view: &View) -> impl Iterator<Item = String> {
+    let damaged = images_in(view).filter(|&image| is_damaged(image));
+    damaged.map(|image| image.file.unreadable(&tr!("it is damaged")))
 }

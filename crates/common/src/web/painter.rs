@@ -1,23 +1,20 @@
 //! Paints a view with the strokes of the page's canvas.
 
-use super::placing::Placing;
-use super::{font, images, imports, patches};
-use crate::picture::{Area, Image, Layer, Shape, Style, View};
+use super::{font, images, imports, lines};
+use crate::picture::{Area, Image, Layer, Placing, Shape, Style, View, dirty_rects};
 use crate::{Color, DVec2, Rect};
-
-const TALLEST_TEXT: f64 = 1024.0;
 
 /// Paints `view` at `zoom` times its size. If the canvas holds `before`, only what differs.
 pub fn paint(view: &View, zoom: f64, before: Option<&View>) {
-    let pixels = |area: Area| area.placed(DVec2::ZERO, zoom).pixels();
-    let patches = before.and_then(|old| patches::changed(view, old, zoom));
-    let patches = patches.unwrap_or_else(|| Vec::from_iter(pixels(Area::sized(view.size))));
+    let Some(clip) = Area::sized(view.size * zoom).pixels() else { return };
+    let canvas = Placing { clip, origin: DVec2::ZERO, scale: zoom };
+    let patches = before.and_then(|old| dirty_rects(view, old, canvas)).unwrap_or(vec![clip]);
     let (game, ground) = view.ground;
-    let layers = view.layers.iter().filter_map(|layer| Placed::new(layer, zoom, &patches));
+    let layers = view.layers.iter().filter_map(|layer| Placed::new(layer, canvas, &patches));
     let layers: Vec<_> = layers.collect();
 
     for patch in patches {
-        let game = pixels(game).and_then(|game| game & patch);
+        let game = canvas.area(game).pixels().and_then(|game| game & patch);
         if game != Some(patch) {
             fill(patch.into(), view.background);
         }
@@ -34,9 +31,9 @@ struct Placed<'a> {
 
 impl Placed<'_> {
     /// There is none for a layer that is clear of all the patches.
-    fn new<'a>(layer: &'a Layer, zoom: f64, patches: &[Rect]) -> Option<Placed<'a>> {
+    fn new<'a>(layer: &'a Layer, canvas: Placing, patches: &[Rect]) -> Option<Placed<'a>> {
         let is_needed = |it: &Placing| patches.iter().any(|patch| patch.has_intersection(it.clip));
-        let placing = Placing::of(layer, zoom).filter(is_needed)?;
+        let placing = canvas.of_layer(layer).filter(is_needed)?;
         let shapes = layer.shapes.iter().filter_map(|shape| Some((shape, placing.reach(shape)?)));
         Some(Placed { placing, shapes: shapes.collect() })
     }
@@ -66,7 +63,9 @@ fn paint_shape(shape: &Shape, placing: Placing) {
         Shape::Line { ref points, width, color } => match (&points[..], placing.stroke(width)) {
             (_, None) => {}
             (&[point], Some(width)) => dot(placing.point(point), width / 2.0, color),
-            (_, Some(width)) => imports::stroke_line(&placing.bends(points), width, rgba(color)),
+            (_, Some(width)) => {
+                imports::stroke_line(&lines::bends(points, placing), width, rgba(color))
+            }
         },
         Shape::Triangle(ref corners, color) => polygon(corners, color, placing),
         Shape::Polygon { ref corners, color } => polygon(corners, color, placing),
@@ -81,7 +80,8 @@ fn dot(at: DVec2, radius: f64, color: Color) {
 
 fn polygon(corners: &[DVec2], color: Color, placing: Placing) {
     if corners.iter().all(|corner| corner.is_finite()) {
-        imports::fill_polygon(&placing.points(corners), rgba(color));
+        let placed: Vec<_> = corners.iter().map(|&at| placing.point(at).to_array()).collect();
+        imports::fill_polygon(&placed, rgba(color));
     }
 }
 
@@ -89,7 +89,7 @@ fn polygon(corners: &[DVec2], color: Color, placing: Placing) {
 fn stamp(image: Image, area: Area, angle: f64) {
     let is_finite = area.centre().is_finite() && angle.is_finite();
     let Some(pixels) = area.pixels().filter(|_| is_finite) else { return };
-    if images::fault(image).is_some() {
+    if !images::is_readable(image) {
         return fill(area, Color::MAGENTA);
     }
     let area = if angle == 0.0 { pixels.into() } else { area };
@@ -110,7 +110,7 @@ fn fill(area: Area, color: Color) {
 }
 
 fn write(text: &str, at: DVec2, style: Style, placing: Placing) {
-    let size = (style.size * placing.scale).clamp(1.0, TALLEST_TEXT);
+    let size = placing.text_size(style);
     let shift = font::width(text, Style { size, ..style }) * style.align.share();
     let DVec2 { x, y } = (placing.point(at) + DVec2::new(-shift, font::ascent(size))).round();
     imports::fill_text(text, x, y, font::em(size), style.bold, rgba(style.color));

@@ -19,6 +19,9 @@ fn each_mistake_gives_one_warning_and_the_game_goes_on() {
         (6, &["Scancode::M", "M is mute"]),
         (7, &["does not repeat", "`static`"]),
         (8, &["does not repeat", "frame.random()"]),
+        (10, &["`circle_at`", "negative"]),
+        (11, &["`part`", "faulty.rs:"]),
+        (12, &["Ogg, not WAV", "cargo course add"]),
     ] {
         let (run, folder) = with_bug(bug, "--trace -");
         let run = run.success();

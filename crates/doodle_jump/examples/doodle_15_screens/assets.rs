@@ -23,7 +23,7 @@ pub const SHOT: Image = Image::png(asset!("shot.png"));
 pub const PUFF: Image = Image::png(asset!("puff.png"));
 pub const BUG: Image = Image::png(asset!("monster_meadow.png"));
 pub const TITLE: Image = Image::png(asset!("title.png"));
-pub const GAME_OVER: Image = Image::png(asset!("game_over.png"));
+pub const GAME_OVER: Image = Image::png(asset!("game_over.png")).alt_text("Game over");
 pub const CARD: Image = Image::png(asset!("card.png"));
 
 pub const START: Sound = Sound::wav(asset!("start.wav"));

@@ -27,7 +27,7 @@ pub const BUG: Image = Image::png(asset!("monster_meadow.png"));
 pub const STORM: Image = Image::png(asset!("monster_clouds.png"));
 pub const ALIEN: Image = Image::png(asset!("monster_space.png"));
 pub const TITLE: Image = Image::png(asset!("title.png"));
-pub const GAME_OVER: Image = Image::png(asset!("game_over.png"));
+pub const GAME_OVER: Image = Image::png(asset!("game_over.png")).alt_text("Game over");
 pub const CARD: Image = Image::png(asset!("card.png"));
 
 pub const START: Sound = Sound::wav(asset!("start.wav"));

@@ -1,5 +1,6 @@
 //! Pixels in memory, on their way from a file to a texture.
 
+use crate::picture::png::Orientation;
 use anyhow::{Context, Result, ensure};
 use language::tr;
 
@@ -37,7 +38,43 @@ impl Bitmap {
             }
             _ => bytes.as_chunks().0.to_vec(),
         };
-        Ok(Bitmap { width, height, pixels })
+        Ok(Bitmap { width, height, pixels }.turned(Orientation::of(png)))
+    }
+
+    fn turned(self, turn: Orientation) -> Bitmap {
+        if turn == Orientation::default() {
+            return self;
+        }
+        let swapped = |a, b| if turn.swaps_axes { (b, a) } else { (a, b) };
+        let (width, height) = swapped(self.width, self.height);
+        let pixel = |index: u32| {
+            let (x, y) = swapped(index % width, index / width);
+            let x = if turn.flips_x { self.width - 1 - x } else { x };
+            let y = if turn.flips_y { self.height - 1 - y } else { y };
+            self.pixels[(y * self.width + x) as usize]
+        };
+        Bitmap { width, height, pixels: (0..width * height).map(pixel).collect() }
+    }
+
+    /// The pixel at `x` and `y` if this were `size` pixels wide and high: the mean of those under it.
+    pub fn scaled_pixel(&self, (x, y): (u32, u32), size: (u32, u32)) -> [u8; 4] {
+        let under = |at: u32, new: u32, old: u32| at * old / new..((at + 1) * old).div_ceil(new);
+        let (mut sums, mut count) = ([0; 4], 0);
+        for row in under(y, size.1, self.height) {
+            for column in under(x, size.0, self.width) {
+                let [red, green, blue, alpha] =
+                    self.pixels[(row * self.width + column) as usize].map(u64::from);
+                sums = [
+                    sums[0] + red * alpha,
+                    sums[1] + green * alpha,
+                    sums[2] + blue * alpha,
+                    sums[3] + alpha,
+                ];
+                count += 1;
+            }
+        }
+        let [red, green, blue, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
+        [red, green, blue, (sums[3] / count) as u8]
     }
 
     /// Stands in for an image that cannot be read.

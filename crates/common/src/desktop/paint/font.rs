@@ -2,7 +2,6 @@
 
 use super::bitmap::Bitmap;
 use super::system_fonts::{Variant, font_with};
-use crate::Color;
 use crate::desktop::stderr::warn;
 use crate::picture::Style;
 use ab_glyph::{Font, FontRef, GlyphId, ScaleFont};
@@ -92,6 +91,8 @@ struct Glyph {
     advance: f32,
     /// The x, y and strength of each inked pixel.
     ink: Vec<(i32, i32, u8)>,
+    /// The x, y and colour of each pixel of an emoji, which has a picture instead of an outline.
+    picture: Vec<(i32, i32, [u8; 4])>,
 }
 
 /// The letters drawn so far, by letter, height and variant.
@@ -99,24 +100,34 @@ struct Glyph {
 pub struct Glyphs(HashMap<(char, u32, Variant), Glyph>);
 
 impl Glyphs {
-    /// White text on a clear ground.
-    pub fn render(&mut self, text: &str, height: u32, bold: bool) -> Bitmap {
+    /// Text in the colour of `style`, on a clear background.
+    pub fn render(&mut self, text: &str, height: u32, style: Style) -> Bitmap {
         if self.0.len() > MOST_GLYPHS_KEPT {
             self.0.clear();
         }
-        let variant = Variant::of(text, bold);
-        let style = Style { bold, ..Style::new(height.into(), Color::WHITE) };
+        let variant = Variant::of(text, style.bold);
+        let (style, (red, green, blue)) =
+            (Style { size: height.into(), ..style }, style.color.rgb());
         let width = (text_width(text, style).ceil() as usize + 1).min(WIDEST);
-        let mut pixels = vec![[255_u8, 255, 255, 0]; width * height as usize];
+        let mut pixels = vec![[red, green, blue, 0]; width * height as usize];
         let mut pen = 0.0_f32;
         for letter in visible(text) {
             let glyph = self.0.entry((letter, height, variant));
             let glyph = glyph.or_insert_with(|| draw_glyph(letter, height, variant));
             let left = pen.round() as i32;
+            let index = |x: i32, y: i32| {
+                let is_inside =
+                    0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32;
+                is_inside.then(|| y as usize * width + (left + x) as usize)
+            };
             for &(x, y, ink) in &glyph.ink {
-                if 0 <= left + x && left + x < width as i32 && 0 <= y && y < height as i32 {
-                    let alpha = &mut pixels[y as usize * width + (left + x) as usize][3];
-                    *alpha = alpha.saturating_add(ink);
+                if let Some(index) = index(x, y) {
+                    pixels[index][3] = pixels[index][3].saturating_add(ink);
+                }
+            }
+            for &(x, y, color) in &glyph.picture {
+                if let Some(index) = index(x, y) {
+                    pixels[index] = color;
                 }
             }
             pen += glyph.advance;
@@ -143,7 +154,24 @@ fn draw_glyph(character: char, height: u32, variant: Variant) -> Glyph {
             }
         });
     }
-    Glyph { advance: built_in.h_scale_factor() * letter.advance, ink }
+    let advance = built_in.h_scale_factor() * letter.advance;
+    let picture = if ink.is_empty() { draw_emoji(letter, advance as u32, height) } else { None };
+    Glyph { advance, ink, picture: picture.unwrap_or_default() }
+}
+
+/// The letter's picture, as large as fits in its room.
+fn draw_emoji(letter: Letter, width: u32, height: u32) -> Option<Vec<(i32, i32, [u8; 4])>> {
+    let png = letter.font.glyph_raster_image2(letter.id, u16::MAX)?.data;
+    let bitmap = Bitmap::decode(png).ok()?;
+    let width = width.min(height * bitmap.width / bitmap.height);
+    let size = (width, width * bitmap.height / bitmap.width);
+    let top = (height - size.1) / 2;
+    let places = (0..size.1).flat_map(|y| (0..width).map(move |x| (x, y)));
+    Some(
+        places
+            .map(|(x, y)| (x as i32, (top + y) as i32, bitmap.scaled_pixel((x, y), size)))
+            .collect(),
+    )
 }
 
 /// Only the first such letter is named: a sentence may have dozens.
@@ -152,13 +180,14 @@ fn warn_of_box(letter: char) {
     let code = format!("U+{:04X}", u32::from(letter));
     WARNING.call_once(|| {
         warn(tr!("no font on this computer can draw `{letter}` ({code}), so it is shown as a box. \
-                  For Chinese, Japanese or Korean, install Noto Sans CJK. For an emoji, use an image", letter, code));
+                  For Chinese, Japanese or Korean, install Noto Sans CJK. For an emoji, Noto Color Emoji", letter, code));
     });
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Color;
 
     #[test]
     fn a_letter_that_no_font_has_is_known_to_be_missing() {
@@ -167,12 +196,21 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs the Noto Color Emoji font"]
+    fn an_emoji_keeps_its_own_colours() {
+        assert!(can_draw("🚀⭐️"));
+        let star = Glyphs::default().render("⭐", 40, Style::new(40.0, Color::BLUE));
+        let [red, green, blue, alpha] = star.pixels[star.width as usize * 20 + 20];
+        assert!(red > 200 && green > 150 && blue < 150 && alpha == 255, "{red} {green} {blue}");
+    }
+
+    #[test]
     #[ignore = "needs the Noto CJK fonts"]
     fn chinese_characters_are_square_and_fill_their_measured_width() {
         assert!(can_draw("得分：あ　한"));
         let width = text_width("国国", Style::new(100.0, Color::WHITE));
         assert!((width - 2.0 * 85.9).abs() < 0.1, "{width}");
-        let bitmap = Glyphs::default().render("国国", 100, false);
+        let bitmap = Glyphs::default().render("国国", 100, Style::new(100.0, Color::WHITE));
         let inked = bitmap.pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
         let last = inked.map(|(index, _)| index % bitmap.width as usize).max().unwrap();
         assert!((160..171).contains(&last), "{last}");

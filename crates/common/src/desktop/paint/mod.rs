@@ -1,6 +1,7 @@
 //! Hands a view to SDL, for a window or for a screenshot.
 
 mod bitmap;
+mod dirty_rect;
 mod font;
 mod offscreen;
 mod painter;

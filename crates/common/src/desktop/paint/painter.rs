@@ -1,15 +1,15 @@
 //! Draws a view with an SDL renderer, in a window or in memory.
 
+use super::dirty_rect;
 use super::shape_buffer::ShapeBuffer;
 use super::textures::Textures;
-use crate::picture::{Area, Image, Shape, Style, View};
+use crate::picture::{Area, Image, Placing, Shape, Style, View};
 use crate::{Color, DVec2, Rect};
 use anyhow::{Error, Result};
 use sdl2::render::{BlendMode, Canvas, RenderTarget, TextureCreator};
 
 /// An image stretched past this is a mistake, and could ask for gigabytes.
 const LARGEST_IMAGE: f64 = 8192.0;
-const TALLEST_TEXT: f64 = 1024.0;
 
 pub struct Painter<T: RenderTarget> {
     pub canvas: Canvas<T>,
@@ -36,10 +36,8 @@ impl<T: RenderTarget> Painter<T> {
         let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
         let all = Rect::new(0, 0, width, height);
         let place = Area::from(all).fit(view.size);
-        let zoom = place.w / view.size.x;
-        let placed = |area: Area| area.placed(place.corner(), zoom);
-        // A little more than has changed, since edges are rounded to whole pixels.
-        let changed = before.and_then(|old| placed(view.changed_from(old)?).grown(2.0).pixels());
+        let canvas = Placing { clip: all, origin: place.corner(), scale: place.w / view.size.x };
+        let changed = before.and_then(|old| dirty_rect::between(view, old, canvas));
 
         // Clearing is far quicker than filling, so it is the game's colour that is cleared to.
         let (game, color) = view.ground;
@@ -51,18 +49,18 @@ impl<T: RenderTarget> Painter<T> {
             None => self.canvas.clear(),
         }
         self.canvas.set_draw_color(view.background);
-        for margin in placed(game).margins_in(all.into()).into_iter().filter_map(Area::pixels) {
+        for margin in canvas.area(game).margins_in(all.into()).into_iter().filter_map(Area::pixels)
+        {
             self.canvas.fill_rect(margin).map_err(Error::msg)?;
         }
 
+        let canvas = Placing { clip: changed.unwrap_or(all), ..canvas };
         for layer in &view.layers {
-            let clip = placed(layer.clip).pixels().and_then(|clip| clip & changed.unwrap_or(all));
-            let Some(clip) = clip else { continue };
-            self.canvas.set_clip_rect(clip);
-            self.buffer.prepare((width, height), clip);
-            let (origin, scale) = (place.corner() + layer.origin * zoom, layer.scale * zoom);
+            let Some(placing) = canvas.of_layer(layer) else { continue };
+            self.canvas.set_clip_rect(placing.clip);
+            self.buffer.prepare((width, height), placing.clip);
             for shape in &layer.shapes {
-                self.shape(shape, origin, scale, clip)?;
+                self.shape(shape, placing)?;
             }
             self.flush_buffer()?;
         }
@@ -70,19 +68,20 @@ impl<T: RenderTarget> Painter<T> {
         Ok(())
     }
 
-    fn shape(&mut self, shape: &Shape, origin: DVec2, scale: f64, clip: Rect) -> Result<()> {
-        if self.buffer.paint(shape, origin, scale) {
+    fn shape(&mut self, shape: &Shape, placing: Placing) -> Result<()> {
+        if self.buffer.paint(shape, placing) {
             return Ok(());
         }
         self.flush_buffer()?;
+        let clip = placing.clip;
         match *shape {
-            Shape::Fill(area, color) => self.fill(area.placed(origin, scale), color, clip),
+            Shape::Fill(area, color) => self.fill(placing.area(area), color, clip),
             Shape::Image { image, area, angle } => {
-                self.image(image, area.placed(origin, scale), angle, clip)
+                self.image(image, placing.area(area), angle, clip)
             }
             Shape::Text { ref text, at, style } => {
-                let style = Style { size: style.size * scale, ..style };
-                self.text(text, origin + at * scale, style, clip)
+                let style = Style { size: placing.text_size(style), ..style };
+                self.text(text, placing.point(at), style, clip)
             }
             _ => Ok(()),
         }
@@ -133,16 +132,15 @@ impl<T: RenderTarget> Painter<T> {
     }
 
     fn text(&mut self, text: &str, at: DVec2, style: Style, clip: Rect) -> Result<()> {
-        let height = style.size.round().clamp(1.0, TALLEST_TEXT);
+        let height = style.size.round();
         if !(at.y < clip.bottom().into() && at.y + height > clip.top().into()) {
             return Ok(());
         }
-        let texture = self.textures.text(text, height as u32, style.bold)?;
+        let texture = self.textures.text(text, height as u32, style)?;
         let width = f64::from(texture.query().width);
         let corner = (at - DVec2::X * width * style.align.share()).round();
         let rect = Area::new(corner.x, corner.y, width, height).pixels();
         let Some(rect) = rect.filter(|rect| rect.has_intersection(clip)) else { return Ok(()) };
-        texture.set_color_mod(style.color.r, style.color.g, style.color.b);
         texture.set_alpha_mod(style.color.a);
         self.canvas.copy(texture, None, rect).map_err(Error::msg)
     }

@@ -4,14 +4,12 @@
 //! lines and polygons are painted here, and SDL is given the tiles that they have touched.
 
 use super::rasteriser::{FULL, Rasteriser};
-use crate::picture::Shape;
+use crate::picture::{Placing, Shape};
 use crate::{Color, DVec2, Rect};
 use std::ops::Range;
 
 /// The side of a tile, in pixels.
 const TILE: usize = 32;
-/// A line stays visible in a small window.
-const THINNEST_LINE: f64 = 1.0;
 
 /// Blue, green, red and alpha.
 type Pixel = [u8; 4];
@@ -38,26 +36,25 @@ impl ShapeBuffer {
         self.rasteriser.clip_to(clip);
     }
 
-    /// Paints `shape`, scaled and then moved, if it is a smooth one. Returns whether it is.
-    pub fn paint(&mut self, shape: &Shape, origin: DVec2, scale: f64) -> bool {
-        let place = |point: &DVec2| origin + *point * scale;
+    /// Paints `shape` if it is a smooth one. Returns whether it is.
+    pub fn paint(&mut self, shape: &Shape, placing: Placing) -> bool {
+        let place = |point: &DVec2| placing.point(*point);
         let placed = |points: &[DVec2]| points.iter().map(place).collect::<Vec<_>>();
-        let stroke = |width: f64| (width > 0.0).then(|| (width * scale).max(THINNEST_LINE));
         let rasteriser = &mut self.rasteriser;
         let color = match shape {
             Shape::Fill(..) | Shape::Image { .. } | Shape::Text { .. } => return false,
             Shape::Dot { at, radius, color } => {
-                rasteriser.add_disc(place(at), radius * scale);
+                rasteriser.add_disc(place(at), radius * placing.scale);
                 color
             }
             Shape::Ring { at, radius, width, color } => {
-                if let Some(width) = stroke(*width).filter(|_| *radius > 0.0) {
-                    rasteriser.add_ring(place(at), radius * scale, width);
+                if let Some(width) = placing.stroke(*width).filter(|_| *radius > 0.0) {
+                    rasteriser.add_ring(place(at), radius * placing.scale, width);
                 }
                 color
             }
             Shape::Line { points, width, color } => {
-                if let Some(width) = stroke(*width) {
+                if let Some(width) = placing.stroke(*width) {
                     rasteriser.add_line(&placed(points), width);
                 }
                 color

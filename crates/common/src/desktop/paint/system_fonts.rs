@@ -2,7 +2,7 @@
 //!
 //! No font file is opened before the first such letter.
 
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, GlyphImageFormat};
 use fontdb::{Database, FaceInfo, ID, Weight};
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -54,13 +54,21 @@ impl Variant {
     }
 
     /// Less is better.
-    fn rank(self, face: &FaceInfo) -> (usize, bool, u16, String) {
+    fn rank(self, face: &FaceInfo) -> (bool, usize, bool, u16, String) {
         let (first, second) = if self.japanese { (JAPANESE, CHINESE) } else { (CHINESE, JAPANESE) };
         let is_named = |family: &&str| face.families.iter().any(|(name, _)| name == family);
         let family = first.iter().chain(second).position(is_named).unwrap_or(usize::MAX);
         let weight = if self.bold { Weight::BOLD } else { Weight::NORMAL };
         let is_slanted = face.style != fontdb::Style::Normal;
-        (family, is_slanted, face.weight.0.abs_diff(weight.0), face.post_script_name.clone())
+        // A variable font is drawn at its default weight. For Windows 11's Noto Sans SC, that is Thin.
+        let is_too_thin = face.weight < Weight::LIGHT;
+        (
+            is_too_thin,
+            family,
+            is_slanted,
+            face.weight.0.abs_diff(weight.0),
+            face.post_script_name.clone(),
+        )
     }
 }
 
@@ -95,15 +103,33 @@ impl Installed {
     }
 }
 
-/// A font of coloured emoji has pictures and no outlines, so it does not count.
+/// A font of coloured emoji has pictures instead of outlines.
 fn draws(font: &FontRef, letter: char) -> bool {
     let glyph = font.glyph_id(letter);
-    glyph.0 != 0 && (letter.is_whitespace() || font.outline(glyph).is_some())
+    let has_png = || {
+        let picture = font.glyph_raster_image2(glyph, u16::MAX);
+        picture.is_some_and(|picture| matches!(picture.format, GlyphImageFormat::Png))
+    };
+    glyph.0 != 0 && (letter.is_whitespace() || font.outline(glyph).is_some() || has_png())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_thin_variable_font_comes_after_a_less_favoured_family() {
+        let mut database = Database::new();
+        database.load_font_data(dejavu::sans::regular().to_vec());
+        let any = database.faces().next().unwrap();
+        let rank = |family: &str, weight| {
+            let families = vec![(family.into(), any.families[0].1)];
+            Variant::of("国", false).rank(&FaceInfo { families, weight, ..any.clone() })
+        };
+        let yahei = rank("Microsoft YaHei", Weight::NORMAL);
+        assert!(rank("Noto Sans SC", Weight::NORMAL) < yahei);
+        assert!(rank("Noto Sans SC", Weight::THIN) > yahei);
+    }
 
     #[test]
     #[ignore = "needs the Noto CJK fonts"]

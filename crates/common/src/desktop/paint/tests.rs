@@ -52,10 +52,17 @@ fn points<const N: usize>(points: [(i32, i32); N]) -> [DVec2; N] {
 }
 
 fn image_of(width: u32, pixels: &[[u8; 4]]) -> Image {
+    image_with_exif(width, pixels, &[])
+}
+
+fn image_with_exif(width: u32, pixels: &[[u8; 4]], exif: &[u8]) -> Image {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, pixels.len() as u32 / width);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_chunk(png::chunk::eXIf, exif).unwrap();
+    writer.write_image_data(pixels.as_flattened()).unwrap();
+    writer.finish().unwrap();
     Image::png(file.leak())
 }
 
@@ -148,6 +155,35 @@ fn an_image_is_cut_flipped_turned_faded_and_pixelated() {
     assert!(mirrored == show(sharp.flipped_x(), 0.0));
     assert!(show(sharp.faded(0.5), 0.0).is_near(25, 25, [128, 0, 0, 255]));
     assert!(show(sheet.part(1, 0, 1, 1), 0.0).0.iter().all(|pixel| pixel == &BLUE[..3]));
+}
+
+#[test]
+fn a_photo_is_turned_as_its_exif_says_in_either_byte_order() {
+    const W: [u8; 4] = [255; 4];
+    let upright = [
+        [RED, BLUE, GREEN, W],
+        [BLUE, RED, W, GREEN],
+        [W, GREEN, BLUE, RED],
+        [GREEN, W, RED, BLUE],
+        [RED, GREEN, BLUE, W],
+        [GREEN, RED, W, BLUE],
+        [W, BLUE, GREEN, RED],
+        [BLUE, W, RED, GREEN],
+    ];
+    let show =
+        |image: Image| paint(|screen| screen.image_at(image.pixelated(), MIDDLE, WHOLE, 0.0));
+    for (code, pixels) in (1..).zip(upright) {
+        let big = [&b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"[..], &[code, 0, 0]];
+        let little = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[code, 0, 0, 0]];
+        for exif in [big.concat(), little.concat()] {
+            assert!(
+                show(image_with_exif(2, &upright[0], &exif)) == show(image_of(2, &pixels)),
+                "{code}"
+            );
+            let row = image_with_exif(4, &upright[0], &exif);
+            assert_eq!(row.part(0, 0, 1, 4).warning().is_none(), code >= 5);
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::bitmap::Bitmap;
 use super::font::Glyphs;
 use crate::desktop::stderr::warn;
-use crate::picture::Image;
+use crate::picture::{Image, Style};
 use anyhow::{Error, Result};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, Texture, TextureCreator};
@@ -26,6 +26,7 @@ pub enum Key {
         text: String,
         height: u32,
         bold: bool,
+        rgb: (u8, u8, u8),
     },
     ShapeBuffer((u32, u32)),
 }
@@ -60,10 +61,11 @@ impl<C> Textures<C> {
         })
     }
 
-    pub fn text(&mut self, text: &str, height: u32, bold: bool) -> Result<&mut Texture> {
-        get_or_make(&mut self.made, Key::Text { text: text.to_string(), height, bold }, || {
+    pub fn text(&mut self, text: &str, height: u32, style: Style) -> Result<&mut Texture> {
+        let (bold, rgb) = (style.bold, style.color.rgb());
+        get_or_make(&mut self.made, Key::Text { text: text.to_string(), height, bold, rgb }, || {
             stretch_smoothly(false);
-            upload(&self.creator, self.glyphs.render(text, height, bold))
+            upload(&self.creator, self.glyphs.render(text, height, style))
         })
     }
 
@@ -108,7 +110,7 @@ fn get_or_make(
 
 fn read(image: Image) -> Option<Bitmap> {
     let explain = |error: &Error| {
-        warn(image.fault().unwrap_or_else(|| image.file.unreadable(&error.to_string())));
+        warn(image.file_warning().unwrap_or_else(|| image.file.unreadable(&error.to_string())));
     };
     Bitmap::decode(image.file.bytes).inspect_err(explain).ok()
 }

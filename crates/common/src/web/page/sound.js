@@ -1,5 +1,6 @@
 // Plays the game's sounds and its music.
 
+import { decodeAdpcm } from "./adpcm.js";
 import { bytesAt } from "./rust.js";
 
 const MOST_AT_ONCE = 8;
@@ -13,6 +14,9 @@ let seen = true;
  * @type {Map<number, Promise<AudioBuffer | void>>}
  */
 const decoded = new Map();
+
+/** @type {(wav: ArrayBuffer, context: AudioContext) => Promise<AudioBuffer>} */
+const decode = async (wav, context) => decodeAdpcm(wav) ?? context.decodeAudioData(wav);
 
 /** Sounds that are held, or stopped, together. */
 class Channel {
@@ -50,7 +54,7 @@ class Channel {
     }
     if (!decoded.has(start)) {
       const wav = bytesAt(start, length).slice().buffer;
-      decoded.set(start, this.context.decodeAudioData(wav).catch(console.warn));
+      decoded.set(start, decode(wav, this.context).catch(console.warn));
     }
     const source = new AudioBufferSourceNode(this.context, { loop: this.loops });
     source.onended = () => this.playing.delete(source);

@@ -6,7 +6,6 @@ use crate::Scancode;
 use crate::input::Input;
 use crate::runtime::crash::Crash;
 use crate::session::{Request, Session};
-use crate::sound::Sound;
 use crate::web::controls::{self, Switches};
 use crate::web::pads::Pads;
 use crate::web::{canvas, high_score, images, imports};
@@ -83,12 +82,7 @@ impl Player {
         session.lab.is_low_detail = self.pace.is_too_slow(now, session.updates_a_second());
         session.lab.set_room(self.canvas.room);
         let view = session.view()?;
-        let sounds = audio.sounds.into_iter().chain(audio.music);
-        for fault in images::faults(&view).chain(sounds.filter_map(Sound::fault)) {
-            if self.faults_told.insert(fault.clone()) {
-                session.warn(fault);
-            }
-        }
+        images::warnings(&view).for_each(|warning| session.warn(warning));
         self.canvas.show(view);
         Ok(())
     }

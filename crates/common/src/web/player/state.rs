@@ -12,7 +12,6 @@ use crate::web::panics;
 use crate::web::speaker::Speaker;
 use anyhow::Error;
 use language::{tr, with_causes};
-use std::collections::BTreeSet;
 
 pub struct Player {
     pub canvas: Canvas,
@@ -30,8 +29,6 @@ pub struct Player {
     /// There are none without a touch screen.
     pub(super) pads: Option<Pads>,
     pub(super) toolbar: Switches,
-    /// The warnings that have been given about images and sounds.
-    pub(super) faults_told: BTreeSet<String>,
 }
 
 impl Player {
@@ -48,7 +45,6 @@ impl Player {
             pace: Pace::default(),
             pads: None,
             toolbar: Switches::default(),
-            faults_told: BTreeSet::new(),
         }
     }
 

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use testkit::root;
 use toml_reader::Value;
 
-/// A picture's title, and what `common` shows as if a lesson had said it.
-const NOT_IN_A_LESSON: [&str; 5] =
-    ["Game over", "My game", "the lesson", "frames/s", "How often the game is updated"];
+/// What `common` shows as if a lesson had said it.
+const NOT_IN_A_LESSON: [&str; 4] =
+    ["My game", "the lesson", "frames/s", "How often the game is updated"];
 const DESKTOP: &str = "crates/common/src/desktop";
 const NOT_LESSONS: [&str; 2] = ["common", "tools"];
 /// The fields of an exercise or a demonstration that a reader sees.
