@@ -4,7 +4,6 @@
 mod carry;
 mod dist;
 mod docs;
-mod mark;
 #[cfg(feature = "site")]
 mod site;
 mod solutions;
@@ -20,7 +19,6 @@ fn main() -> ExitCode {
 
 fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
     match name {
-        "mark" => mark::run(catalog, arguments),
         "solutions" => solutions::run(catalog, arguments),
         "carry" => carry::run(catalog, arguments),
         "docs" => docs::run(catalog, arguments),

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+/// By this file a copy of the course is known.
+pub const SIGN_OF_THE_COURSE: &str = "crates/common/Cargo.toml";
+
 /// A text file, with no byte-order mark and no CR.
 pub fn read(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path)?).0.replace("\r\n", "\n"))
@@ -63,11 +66,16 @@ pub fn relative(path: &Path, folder: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// Whether it is hidden, or is what an archiver, cargo or npm leaves beside somebody's work.
-pub fn is_clutter(path: &Path) -> bool {
+/// Whether it is hidden, or is what an archiver, the system, cargo or npm leaves beside somebody's
+/// work. `exists` says what else is there, on the disk or in a zip.
+pub fn is_clutter(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
+    let is_beside = |other: &str| exists(&path.with_file_name(other));
     match &*name(path) {
-        "__MACOSX" | "node_modules" => true,
-        "target" => path.with_file_name("Cargo.toml").exists(),
+        "__MACOSX" | "Thumbs.db" | "desktop.ini" | "node_modules" => true,
+        "target" => ["Cargo.toml", "target/CACHEDIR.TAG", "target/.rustc_info.json"]
+            .into_iter()
+            .any(is_beside),
+        "vendor" => is_beside(SIGN_OF_THE_COURSE),
         name => name.starts_with('.'),
     }
 }
@@ -84,7 +92,7 @@ pub fn walk(folder: &Path) -> Result<Vec<PathBuf>> {
 
 fn entries(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let tree = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
-    let entries = tree.into_iter().filter_entry(|entry| !is_clutter(entry.path()));
+    let entries = tree.into_iter().filter_entry(|entry| !is_clutter(entry.path(), Path::exists));
     let paths: walkdir::Result<_> = entries.map(|entry| Ok(entry?.into_path())).collect();
     paths.map_err(without_path).with_context(|| cannot_read(folder))
 }

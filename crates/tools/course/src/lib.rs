@@ -15,6 +15,7 @@ pub mod exercise;
 pub mod files;
 pub mod interrupt;
 pub mod json;
+pub mod parallel;
 pub mod process;
 pub mod program;
 pub mod race;

@@ -15,8 +15,9 @@ pub fn definitions() -> Vec<Command> {
 
 fn mark() -> Command {
     let only = Arg::new("only").long("only").value_name("NAMES").value_delimiter(',');
+    let depth = Arg::new("depth").long("depth").value_name("N").value_parser(value_parser!(usize));
     Command::new("mark")
-        .about(tr!("Mark a class's hand-ins, and write feedback. This runs the students' code"))
+        .about(tr!("Mark a class's hand-ins in a sandbox, and write feedback"))
         .arg(path("FOLDER").required(true).help(tr!(
             "It has a folder or a zip for each student. It may be one zip of the whole class"
         )))
@@ -26,6 +27,13 @@ fn mark() -> Command {
         )))
         .arg(only.action(ArgAction::Append).help(tr!(
             "Mark only these exercises, or lessons by name or number, as in `--only 7,ice_rink`"
+        )))
+        .arg(depth.help(tr!(
+            "How many folders or zips down the students are: 1 is what FOLDER holds [default: guess]"
+        )))
+        .arg(switch("sandbox").help(tr!("Never run a crate that needs more than the sandbox allows")))
+        .arg(switch("trust").conflicts_with("sandbox").help(tr!(
+            "Run such crates outside the sandbox, with your permissions, without asking"
         )))
 }
 

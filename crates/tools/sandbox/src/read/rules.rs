@@ -35,6 +35,10 @@ fn why_refused(spot: &Spot) -> Option<String> {
             "the sandbox does not allow `unsafe`. Keep what changes in your game's struct, and \
              remove it"
         )),
+        word if uses_the_clock(word, spot) => Some(tr!(
+            "the sandbox has no clock for `{word}`. Add up `frame.dt` to count time",
+            word
+        )),
         "extern" if is_extern_crate(spot) => None,
         "include" if spot.is_macro_call() => {
             Some(tr!("the sandbox does not allow `include!`. Make that file a module, with `mod`"))
@@ -44,6 +48,14 @@ fn why_refused(spot: &Spot) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// These would compile, and then panic.
+fn uses_the_clock(word: &str, spot: &Spot) -> bool {
+    let [first, second, name, ..] = spot.after else { return false };
+    let call = (word, name.word().unwrap_or_default());
+    let calls = [("Instant", "now"), ("SystemTime", "now"), ("thread", "sleep")];
+    first.is_mark(':') && second.is_mark(':') && calls.contains(&call)
 }
 
 fn is_extern_crate(spot: &Spot) -> bool {

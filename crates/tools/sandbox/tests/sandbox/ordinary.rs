@@ -89,6 +89,7 @@ fn a_refusal_names_the_file_the_line_and_what_to_do() {
     for (path, text, words) in [
         ("src/extra.rs", "\nfn f() { unsafe {} }", ["src/extra.rs:2", "`unsafe`", "remove it"]),
         ("src/extra.rs", "\n\nextern \"C\" fn f() {}", ["src/extra.rs:3", "`extern`", "Remove"]),
+        ("src/extra.rs", "fn f() { Instant::now(); }", ["src/extra.rs:1", "clock", "`frame.dt`"]),
         ("Cargo.toml", manifest, ["Cargo.toml:5", "dependency", "Remove `rand`"]),
         ("Cargo.toml", "[package]\nbuild = 'b.rs'", ["Cargo.toml:2", "`build`", "Remove"]),
         ("build.rs", "fn main() {}", ["build.rs:1", "build script", "Remove"]),

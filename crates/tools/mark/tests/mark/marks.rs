@@ -39,7 +39,7 @@ fn each_student_gets_a_row_with_their_best_result_and_feedback() {
 #[test]
 fn in_chinese_the_results_are_the_same_words_and_the_feedback_is_chinese() {
     let class = Class::of(&[inside("ana", unsolved()), inside("李明", solved())]);
-    let mut mark = class.command("course-staff", "in");
+    let mut mark = class.command("in");
     Run::from(mark.args(["--only", "jump_156"]).env("COURSE_LANG", "zh").output().unwrap())
         .success();
     assert!(class.0.read("in/marks.csv").starts_with("\u{feff}student,passed,jump_156,notes\n"));
@@ -51,9 +51,7 @@ fn in_chinese_the_results_are_the_same_words_and_the_feedback_is_chinese() {
 #[test]
 fn exercises_are_chosen_by_name_or_by_lesson_and_a_slip_is_refused_before_any_marking() {
     let class = Class::of(&[file("ana/notes.txt", "")]);
-    let mark = |flags: &[&str]| {
-        Run::from(class.command("course-staff", "in").args(flags).output().unwrap())
-    };
+    let mark = |flags: &[&str]| Run::from(class.command("in").args(flags).output().unwrap());
     mark(&["--only", "jump_157"]).refused(&["jump_157"]);
     mark(&["--out", "nowhere/marks.csv"]).refused(&["cannot write"]);
     class.mark("nowhere").refused(&["nowhere"]);
@@ -66,11 +64,10 @@ fn exercises_are_chosen_by_name_or_by_lesson_and_a_slip_is_refused_before_any_ma
 }
 
 #[test]
-#[ignore = "it builds course-staff with the feature xlsx"]
 fn in_a_workbook_a_name_stays_text() {
     let class = Class::of(&[inside("Jun 2", solved()), file("=1+1/notes.txt", "")]);
     let out = class.0.path.join("marks.xlsx");
-    Run::from(class.command("course", "in").arg("--out").arg(&out).output().unwrap()).success();
+    Run::from(class.command("in").arg("--out").arg(&out).output().unwrap()).success();
 
     let mut workbook = zip::ZipArchive::new(std::fs::File::open(out).unwrap()).unwrap();
     let mut part = |name| read_to_string(workbook.by_name(name).unwrap()).unwrap();

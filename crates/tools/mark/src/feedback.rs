@@ -1,6 +1,7 @@
 //! A text file for each student, ready to send back. It says nothing of any other student.
 
-use super::marks::{Answer, Marks};
+use crate::marks::{Answer, Marks};
+use crate::output::{FEEDBACK_MARKER, feedback_folder, is_feedback};
 use anstream::adapter::strip_str;
 use anyhow::{Result, ensure};
 use course::commands::check::in_words;
@@ -11,8 +12,6 @@ use language::tr;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-/// A folder with this file in it is ours: it may be written to again, and is not a student's.
-const MARKER: &str = "this-is-feedback";
 /// In characters, each of up to four bytes. A file's name may have 255 bytes.
 const LONGEST_NAME: usize = 60;
 const RULE: &str = "------------------------------------------------------------";
@@ -23,18 +22,9 @@ pub struct Feedback {
     names_taken: HashSet<String>,
 }
 
-/// `marks-feedback` for `marks.csv`.
-pub fn folder_beside(sheet: &Path) -> PathBuf {
-    sheet.with_file_name(format!("{}-feedback", files::name(&sheet.with_extension(""))))
-}
-
-pub fn is_feedback(folder: &Path) -> bool {
-    folder.join(format!(".{MARKER}")).exists()
-}
-
 impl Feedback {
-    pub fn beside(sheet: &Path) -> Result<Feedback> {
-        let folder = folder_beside(sheet);
+    pub fn beside(marks: &Path) -> Result<Feedback> {
+        let folder = feedback_folder(marks);
         let name = folder.display();
         ensure!(
             !folder.exists() || is_feedback(&folder),
@@ -43,11 +33,11 @@ impl Feedback {
                 name
             )
         );
-        Ok(Feedback { folder, names_taken: HashSet::new() })
+        Ok(Feedback { folder, names_taken: devices_of_windows() })
     }
 
     pub fn write(&mut self, marks: &Marks, exercises: &[Exercise]) -> Result<()> {
-        files::write(&self.folder.join(format!(".{MARKER}")), "")?;
+        files::write(&self.folder.join(FEEDBACK_MARKER), "")?;
         let name = self.free_name(&marks.student);
         files::write(&self.folder.join(name), strip_str(&letter(marks, exercises)).to_string())
     }
@@ -64,8 +54,15 @@ impl Feedback {
     }
 }
 
+/// `con.txt` is not a file there.
+fn devices_of_windows() -> HashSet<String> {
+    let numbered = (1..=9).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
+    let names = ["con", "prn", "aux", "nul"].map(String::from).into_iter().chain(numbered);
+    names.map(|name| name + ".txt").collect()
+}
+
 fn letter(marks: &Marks, exercises: &[Exercise]) -> String {
-    let (student, passed) = (&marks.student, marks.passed());
+    let (student, passed) = (&marks.student, marks.row().passed());
     let mut parts =
         vec![tr!("Feedback for {student}\nExercises passed: {passed}", student, passed)];
     parts.extend(marks.notes.iter().cloned());
@@ -77,7 +74,7 @@ fn letter(marks: &Marks, exercises: &[Exercise]) -> String {
     // The compiler's message is the same for each exercise, and is given once.
     let mut not_compiling = HashSet::new();
     tried.retain(|(_, Answer { label, judgement })| {
-        judgement.verdict != Verdict::DoesNotCompile || not_compiling.insert(label)
+        judgement.verdict > Verdict::DoesNotCompile || not_compiling.insert(label)
     });
     parts.extend(tried.iter().map(|(exercise, answer)| section(exercise, answer)));
     parts.join("\n\n") + "\n"

@@ -1,9 +1,9 @@
 //! Picks the crates out of a hand-in, in whatever shape they were sent.
 
-use super::contents::{SIGN_OF_THE_COURSE, passed_over};
+use super::contents::skipped;
 use super::item::{Item, join, split, within};
 use anyhow::Result;
-use course::files;
+use course::files::{self, SIGN_OF_THE_COURSE};
 use language::tr;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -14,8 +14,6 @@ const MAIN: &str = "src/main.rs";
 const CODE_FOLDERS: [&str; 4] = ["src/", "examples/", "tests/", "benches/"];
 /// The course's own folders, beside its crates.
 const COURSE_FOLDERS: [&str; 2] = ["assets", "docs"];
-/// How many files that belong to no crate are named.
-const MOST_NAMED: usize = 5;
 
 pub struct HandedCrate<'a> {
     /// Where it is in the hand-in, for the notes.
@@ -24,7 +22,7 @@ pub struct HandedCrate<'a> {
     pub files: BTreeMap<String, &'a Item>,
 }
 
-/// Adds to `notes` whatever is passed over. `root` is the teacher's copy of the course.
+/// Adds to `notes` whatever is skipped. `root` is the teacher's copy of the course.
 pub fn find<'a>(
     root: &Path,
     items: &'a [Item],
@@ -70,7 +68,7 @@ fn without_the_course<'a>(
             |path: &str| !path.contains('/') || ours.iter().any(|f| within(f, path).is_some());
         kept.retain(|item| !within(copy, &item.path).is_some_and(is_ours));
         let reason = tr!("the course's own lessons earn no marks, even if they are changed");
-        notes.push(passed_over(&join(copy, "crates"), &reason));
+        notes.push(skipped(&join(copy, "crates"), &reason));
     }
     Ok(kept)
 }
@@ -96,8 +94,7 @@ fn gather<'a>(folder: &str, into: &str, items: &[&'a Item]) -> HandedCrate<'a> {
 
 /// A program that was sent as `bouncing_ball.rs` or `main (1).rs`.
 fn with_a_renamed_main<'a>(item: &'a Item, items: &[&'a Item]) -> Option<HandedCrate<'a>> {
-    let has_main = item.has_extension("rs") && item.text().is_ok_and(|t| t.contains("fn main("));
-    has_main.then(|| {
+    item.has_a_main().then(|| {
         let mut files = gather(item.folder(), "src", items).files;
         files.retain(|_, other| other.path != item.path);
         files.insert(MAIN.into(), item);
@@ -119,10 +116,6 @@ fn proper_path(path: &str) -> String {
 fn left_over(items: &[&Item], crates: &[HandedCrate]) -> Option<String> {
     let used: HashSet<_> = crates.iter().flat_map(|c| c.files.values().map(|f| &f.path)).collect();
     let unused = items.iter().filter(|item| !used.contains(&item.path));
-    let mut names: Vec<_> = unused.map(|item| item.path.as_str()).take(MOST_NAMED + 1).collect();
-    if let Some(one_too_many) = names.get_mut(MOST_NAMED) {
-        *one_too_many = "...";
-    }
-    let names = names.join(", ");
-    (!names.is_empty()).then(|| tr!("passed over, with no main.rs to belong to: {names}", names))
+    let names = unused.map(|item| item.path.as_str()).collect::<Vec<_>>().join(", ");
+    (!names.is_empty()).then(|| tr!("skipped, with no main.rs to belong to: {names}", names))
 }

@@ -15,13 +15,13 @@ const DEEPEST_ZIP: usize = 4;
 
 /// What has been counted in one hand-in so far. Each method fails once a limit is passed.
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     files: usize,
     bytes: u64,
     inner_zip_bytes: u64,
 }
 
-impl Tally {
+impl Totals {
     pub fn add_file(&mut self, path: &str, bytes: u64) -> Result<()> {
         self.files += 1;
         self.bytes = self.bytes.saturating_add(bytes);
@@ -40,7 +40,7 @@ impl Tally {
     pub fn add_inner_zip(&mut self, bytes: u64) -> Result<()> {
         self.inner_zip_bytes = self.inner_zip_bytes.saturating_add(bytes);
         ensure!(
-            self.inner_zip_bytes <= MOST_INNER_ZIP_MEGABYTES * MEGABYTE,
+            can_unpack(self.inner_zip_bytes),
             tr!(
                 "the zips inside its zips are larger than {MOST_INNER_ZIP_MEGABYTES} MB",
                 MOST_INNER_ZIP_MEGABYTES
@@ -48,6 +48,11 @@ impl Tally {
         );
         Ok(())
     }
+}
+
+/// Whether zips of this size may be copied out of the zips that they are in.
+pub fn can_unpack(bytes: u64) -> bool {
+    bytes <= MOST_INNER_ZIP_MEGABYTES * MEGABYTE
 }
 
 pub fn check_zip_depth(depth: usize) -> Result<()> {

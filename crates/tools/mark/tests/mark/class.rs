@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 use std::process::Command;
-use testkit::{Folder, Run, binary, root};
+use testkit::{Folder, Run, root};
 use zip::write::SimpleFileOptions;
 
 /// Each file's path and contents.
@@ -46,6 +46,11 @@ pub fn starting_with(code: &str) -> Files {
     edited(unsolved(), "fn main() {", &format!("fn main() {{ {code}"))
 }
 
+/// The same crate, which the sandbox refuses.
+pub fn needing_more(files: Files) -> Files {
+    edited(files, "fn main() {", "fn main() { unsafe {}")
+}
+
 pub fn edited(files: Files, old: &str, new: &str) -> Files {
     let edit = |bytes: &[u8]| str::from_utf8(bytes).unwrap().replace(old, new).into_bytes();
     let after: Files = files.iter().map(|(path, bytes)| (path.clone(), edit(bytes))).collect();
@@ -75,6 +80,22 @@ pub fn zipped(name: &str, files: Files) -> Files {
     file(name, zip.finish().unwrap().into_inner())
 }
 
+pub fn only_source() -> Files {
+    solved().into_iter().filter(|(path, _)| path.starts_with("src/")).collect()
+}
+
+pub fn flat(files: Files) -> Files {
+    moved(files, |path| path.replace("src/", ""))
+}
+
+/// As if the zip had been made with other bytes in it, of the same length.
+pub fn patched(mut zip: Files, old: &[u8], new: &[u8]) -> Files {
+    while let Some(at) = zip[0].1.windows(old.len()).position(|bytes| bytes == old) {
+        zip[0].1[at..at + new.len()].copy_from_slice(new);
+    }
+    zip
+}
+
 /// The hand-ins are in the folder `in`.
 pub struct Class(pub Folder);
 
@@ -87,15 +108,19 @@ impl Class {
         Class(folder)
     }
 
-    pub fn command(&self, program: &str, hand_ins: &str) -> Command {
-        let mut command = testkit::in_english(binary(program));
+    pub fn command(&self, hand_ins: &str) -> Command {
+        let mut command = testkit::in_english(env!("CARGO_BIN_EXE_course-mark"));
         command.arg("mark").arg(self.0.path.join(hand_ins)).current_dir(root());
         command
     }
 
     /// Marks `jump_156` alone.
     pub fn mark(&self, hand_ins: &str) -> Run {
-        self.command("course-staff", hand_ins).args(["--only", "jump_156"]).output().unwrap().into()
+        self.mark_with(hand_ins, &[])
+    }
+
+    pub fn mark_with(&self, hand_ins: &str, flags: &[&str]) -> Run {
+        self.command(hand_ins).args(["--only", "jump_156"]).args(flags).output().unwrap().into()
     }
 
     /// Fails unless the rows under the headings start with these.

@@ -4,26 +4,10 @@ use crate::class::*;
 use course::files;
 use testkit::assert_has;
 
-fn only_source() -> Files {
-    solved().into_iter().filter(|(path, _)| path.starts_with("src/")).collect()
-}
-
-fn flat(files: Files) -> Files {
-    moved(files, |path| path.replace("src/", ""))
-}
-
 /// Its lesson has been changed into a right answer.
 fn copy_of_the_course() -> Files {
     let manifests = [file("Cargo.toml", "[workspace]"), file("crates/common/Cargo.toml", "")];
     [manifests.concat(), inside("crates/jumpy_part4", solved())].concat()
-}
-
-/// As if the zip had been made with other bytes in it, of the same length.
-fn patched(mut zip: Files, old: &[u8], new: &[u8]) -> Files {
-    while let Some(at) = zip[0].1.windows(old.len()).position(|bytes| bytes == old) {
-        zip[0].1[at..at + new.len()].copy_from_slice(new);
-    }
-    zip
 }
 
 #[test]
@@ -130,7 +114,7 @@ fn a_hand_in_past_a_limit_is_refused_and_the_rest_are_marked() {
 }
 
 #[test]
-fn whatever_is_passed_over_is_named_and_no_path_leads_out_of_a_zip() {
+fn whatever_is_skipped_is_named_and_no_path_leads_out_of_a_zip() {
     let class = Class::of(&[
         file("cut.zip", &zipped("", solved())[0].1[..500]),
         file("essay/answer.docx", ""),
@@ -147,13 +131,13 @@ fn whatever_is_passed_over_is_named_and_no_path_leads_out_of_a_zip() {
     assert_has(
         &class.0.read("in/marks.csv"),
         &[
-            "cut.zip is passed over: it cannot be unpacked",
+            "cut.zip is skipped: it cannot be unpacked",
             "no main.rs to belong to: answer.docx",
             "a copy of jumpy_part2, which has none of the exercises",
             "a copy of ball_0_window has no exercises",
-            "rar.rar is passed over: the only archive that can be read is a zip",
+            "rar.rar is skipped: the only archive that can be read is a zip",
             "up,1,pass,",
-            "escaped is passed over: its path leads out of the zip",
+            "escaped is skipped: its path leads out of the zip",
         ],
     );
     assert!(!class.0.has("outside") && !testkit::root().join("escaped").exists());

@@ -1,0 +1,111 @@
+//! The table of marks, as CSV or as an Excel workbook. Its headings and verdicts are the same in
+//! every language, since teachers' formulas depend on them.
+
+use anyhow::Result;
+use course::exercise::Exercise;
+use course::exercise::judge::Verdict;
+use rust_xlsxwriter::{Format, Workbook};
+
+/// It tells a spreadsheet that the names are in UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// In some countries a spreadsheet starts a new cell at one of these.
+const OTHER_SEPARATORS: [char; 2] = [';', '\t'];
+const STARTS_OF_A_FORMULA: [char; 4] = ['=', '+', '-', '@'];
+
+pub struct Row {
+    pub student: String,
+    /// One for each exercise. There is none if no crate was tried on it.
+    pub verdicts: Vec<Option<Verdict>>,
+    pub notes: String,
+}
+
+pub struct Spreadsheet(Vec<Vec<Cell>>);
+
+enum Cell {
+    Text(String),
+    Count(usize),
+}
+
+impl Spreadsheet {
+    pub fn new(exercises: &[Exercise], rows: &[Row]) -> Spreadsheet {
+        let names = exercises.iter().map(|exercise| exercise.name.as_str());
+        let headings = ["student", "passed"].into_iter().chain(names).chain(["notes"]);
+        let headings = headings.map(|heading| Cell::Text(heading.into())).collect();
+        Spreadsheet([headings].into_iter().chain(rows.iter().map(Row::cells)).collect())
+    }
+
+    pub fn csv(&self) -> Result<Vec<u8>> {
+        let mut table = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+        for row in &self.0 {
+            table.write_record(row.iter().map(|cell| match cell {
+                Cell::Text(text) => kept_as_text(text),
+                Cell::Count(count) => count.to_string(),
+            }))?;
+        }
+        Ok(table.into_inner()?)
+    }
+
+    pub fn workbook(&self) -> Result<Vec<u8>> {
+        // With the format "@", a name stays text even when the teacher edits it.
+        let text = Format::new().set_num_format("@");
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet().set_name("marks")?;
+        for (row, cells) in (0..).zip(&self.0) {
+            let format = if row == 0 { text.clone().set_bold() } else { text.clone() };
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(words) => {
+                        sheet.write_string_with_format(row, column, words, &format)?
+                    }
+                    Cell::Count(count) => sheet.write_number(row, column, *count as f64)?,
+                };
+            }
+        }
+        sheet.set_freeze_panes(1, 1)?.autofit();
+        Ok(workbook.save_to_buffer()?)
+    }
+}
+
+impl Row {
+    pub fn passed(&self) -> usize {
+        self.verdicts.iter().filter(|verdict| **verdict == Some(Verdict::Pass)).count()
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let mut cells = vec![Cell::Text(self.student.clone()), Cell::Count(self.passed())];
+        let words = self.verdicts.iter().map(|verdict| verdict.map_or("", Verdict::word));
+        cells.extend(words.chain([self.notes.as_str()]).map(|text| Cell::Text(text.into())));
+        cells
+    }
+}
+
+/// An apostrophe keeps a spreadsheet from reading a cell as a formula or a number.
+fn kept_as_text(cell: &str) -> String {
+    let is_switch = ["true", "false"].contains(&&*cell.to_lowercase());
+    let is_plain = cell.chars().next().is_none_or(char::is_alphabetic) && !is_switch;
+    let mut text = String::new();
+    for (index, part) in cell.split_inclusive(OTHER_SEPARATORS).enumerate() {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(STARTS_OF_A_FORMULA);
+        if is_formula || index == 0 && !is_plain {
+            text.push('\'');
+        }
+        text += part;
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_part_of_a_cell_is_a_formula_whatever_the_separator() {
+        for (cell, wanted) in [
+            ("ana; bo", "ana; bo"),
+            ("=1+1", "'=1+1"),
+            ("007", "'007"),
+            ("a;=1+1", "a;'=1+1"),
+            ("a; \"@b\t-2", "a;' \"@b\t'-2"),
+        ] {
+            assert_eq!(super::kept_as_text(cell), wanted);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What runs outside the sandbox, and who decides.
+
+use crate::class::*;
+use testkit::assert_has;
+
+/// Both of its students try to write a file. Only `bo` needs more than the sandbox.
+fn class_that_writes(more: Files) -> Class {
+    let class = Class::of(&[more]);
+    let writing = |name: &str| {
+        let write = format!("fn main() {{ std::fs::write({:?}, []).ok();", class.0.path.join(name));
+        edited(solved(), "fn main() {", &write)
+    };
+    let files = [inside("in/ana", writing("ana")), inside("in/bo", needing_more(writing("bo")))];
+    files.concat().iter().for_each(|(path, bytes)| drop(class.0.write(path, bytes)));
+    class
+}
+
+#[test]
+fn a_crate_that_needs_more_is_run_only_as_the_flags_say() {
+    let class = class_that_writes(Vec::new());
+    class.mark_with("in", &["--sandbox"]).success();
+    class.assert_rows("in/marks.csv", &["ana,1,pass,", "bo,0,not run,\"the hand-in was not run"]);
+    assert_has(&class.0.read("in/marks-feedback/bo.txt"), &["src/main.rs:", "`unsafe`"]);
+    assert!(!class.0.has("bo"));
+
+    let ran_outside = ["ana,1,pass,", "bo,1,pass,\"the hand-in ran outside the sandbox"];
+    assert!(!class.mark_with("in", &["--trust"]).success().stderr.contains("warning"));
+    class.assert_rows("in/marks-2.csv", &ran_outside);
+    assert_has(&class.mark("in").success().stderr, &["warning: a crate of bo runs outside"]);
+    class.assert_rows("in/marks-3.csv", &ran_outside);
+    assert!(class.0.has("bo") && !class.0.has("ana"));
+}
+
+#[test]
+fn nothing_of_a_classroom_runs_outside_without_trust() {
+    let hidden = [file(".classroom/class.toml", ""), file("bo/.name", "Bo_1_2_Wu\n")];
+    let class = class_that_writes(hidden.concat());
+    std::fs::create_dir(class.0.path.join("in/cy")).unwrap();
+    for (flags, sheet) in [(&[][..], "in/marks.csv"), (&["--depth", "1"], "in/marks-2.csv")] {
+        class.mark_with("in", flags).success();
+        class.assert_rows(sheet, &["Bo_1_2_Wu,0,not run,", "ana,1,pass,", "cy,0,,"]);
+    }
+    assert!(!class.0.has("bo"));
+    class.mark_with("in", &["--trust"]).success();
+    assert!(class.0.has("bo"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn in_a_terminal_the_teacher_is_asked_once() {
+    let class = class_that_writes(Vec::new());
+    let (mark, folder) = (env!("CARGO_BIN_EXE_course-mark"), class.0.path.join("in"));
+    for (answer, has_run) in [("", false), ("y", true)] {
+        let typed = class.0.write("typed", format!("{answer}\n"));
+        // `script` gives a command a terminal.
+        let mut script = testkit::in_english("script");
+        script.args(["-qec", r#""$MARK" mark "$FOLDER" --only jump_156"#, "/dev/null"]);
+        script.env("MARK", mark).env("FOLDER", &folder).current_dir(testkit::root());
+        let run = script.stdin(std::fs::File::open(typed).unwrap()).output().unwrap();
+        let said = testkit::Run::from(run).success().stdout;
+        assert_has(&said, &["bo (the hand-in): src/main.rs:"]);
+        assert_eq!((said.matches("[y/N]").count(), class.0.has("bo")), (1, has_run), "{said}");
+    }
+}
