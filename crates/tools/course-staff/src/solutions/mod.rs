@@ -1,4 +1,5 @@
-//! `cargo course solutions`: the proof that each check can tell right answers from wrong ones.
+//! `cargo course solutions`: the proof that each check can tell right answers from wrong ones,
+//! and that the sandbox says the same of each as the desktop does.
 
 mod bundle;
 
@@ -9,9 +10,10 @@ use course::catalog::Catalog;
 use course::commands::arguments::words;
 use course::exercise::judge::{Judgement, Verdict, judge_executable};
 use course::exercise::{Exercise, answer};
-use course::files;
 use course::program::Sources;
 use course::terminal::{BAD, remark, say};
+use course::{files, parallel};
+use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
 
 /// The folders of `docs/solutions`, the verdict that their answers must get, and how many of those
@@ -41,10 +43,19 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let answers = trials.iter().flatten().map(|trial| (trial.label.as_str(), &trial.sources));
     let bundle = Bundle::build(catalog, answers)?;
 
+    let judges = Judges { root: &catalog.root, bundle, sandbox: Sandbox::open(&catalog.root)? };
+
     let mut all_well = true;
     for (exercise, trials) in chosen.iter().zip(&trials) {
-        let judgements = judge_all(&catalog.root, &bundle, trials)?;
-        all_well &= report(exercise, trials, &judgements, !named.is_empty())?;
+        let mut judgements = Vec::new();
+        let keep = |both| {
+            judgements.push(both);
+            Ok(())
+        };
+        parallel::in_order(trials, |trial| judges.judge(trial), keep)?;
+        let (on_the_desktop, in_the_sandbox): (Vec<_>, Vec<_>) = judgements.into_iter().unzip();
+        all_well &= report(exercise, trials, &on_the_desktop, !named.is_empty())?;
+        all_well &= report_differences(trials, &on_the_desktop, &in_the_sandbox)?;
     }
     Ok(all_well)
 }
@@ -110,18 +121,41 @@ fn trials<'a>(
     Ok(trials)
 }
 
-/// Judges on every core. The judgements are in the trials' order.
-fn judge_all(root: &Path, bundle: &Bundle, trials: &[Trial]) -> Result<Vec<Judgement>> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let judge =
-        |trial: &Trial| judge_executable(root, bundle.path_of(&trial.sources), trial.exercise);
-    std::thread::scope(|scope| {
-        let shares = trials.chunks(trials.len().div_ceil(cores));
-        let workers: Vec<_> = shares
-            .map(|share| scope.spawn(move || share.iter().map(judge).collect::<Vec<_>>()))
-            .collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a judge panicked")).collect()
-    })
+struct Judges<'a> {
+    root: &'a Path,
+    bundle: Bundle,
+    sandbox: Sandbox,
+}
+
+impl Judges<'_> {
+    /// On the desktop, and in the sandbox.
+    fn judge(&self, Trial { exercise, sources, .. }: &Trial) -> Result<(Judgement, Judgement)> {
+        let on_the_desktop = judge_executable(self.root, self.bundle.path_of(sources), exercise)?;
+        Ok((on_the_desktop, self.sandbox.compile(&sandbox::files_of(sources))?.judge(exercise)?))
+    }
+}
+
+/// Says whether the sandbox gave every trial the desktop's verdict, in the desktop's words.
+fn report_differences(
+    trials: &[Trial],
+    desktop: &[Judgement],
+    sandbox: &[Judgement],
+) -> Result<bool> {
+    let in_words = |judgement: &Judgement| {
+        let moment = judgement.moment.as_ref().map(|moment| (moment.check, moment.frame));
+        format!("{} at {moment:?}\n{}", judgement.verdict.word(), judgement.why)
+    };
+    let mut all_same = true;
+    for (Trial { label, .. }, (desktop, sandbox)) in trials.iter().zip(desktop.iter().zip(sandbox))
+    {
+        let (desktop, sandbox) = (in_words(desktop), in_words(sandbox));
+        if desktop != sandbox {
+            say(format!("{BAD}{label}: the sandbox differs.{BAD:#}"))?;
+            say(format!("On the desktop: {desktop}\nIn the sandbox: {sandbox}"))?;
+            all_same = false;
+        }
+    }
+    Ok(all_same)
 }
 
 /// Prints a line for the exercise, and says whether every trial got the verdict that it should.

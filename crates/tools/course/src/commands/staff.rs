@@ -97,14 +97,13 @@ fn path(name: &'static str) -> Arg {
     Arg::new(name).value_parser(value_parser!(PathBuf))
 }
 
-/// Hands the whole command line over to `course-staff`.
+/// Hands the whole command line over to the tool that carries it out.
 pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
-    staff.args(["--package", "course-staff"]);
     match name {
-        "mark" => staff.args(["--features", "xlsx"]),
-        "site" => staff.args(["--features", "site"]),
-        _ => &mut staff,
+        "mark" => staff.args(["--package", "course-mark"]),
+        "site" => staff.args(["--package", "course-staff", "--features", "site"]),
+        _ => staff.args(["--package", "course-staff"]),
     };
     Err(process::hand_over(staff.arg("--").args(std::env::args_os().skip(1))))
 }

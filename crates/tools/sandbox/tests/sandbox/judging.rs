@@ -9,7 +9,7 @@ use testkit::assert_has;
 
 #[test]
 fn a_solution_passes_and_its_start_does_not() {
-    let (sandbox, catalog) = (open(), Catalog::open(&testkit::root()).unwrap());
+    let (sandbox, catalog) = (open(), Catalog::open(testkit::root()).unwrap());
     let exercise = Exercise::find(&catalog, "side_wind").unwrap();
     let judged = |sources| judge(&module(&sandbox, &files_of(&sources)), &exercise).unwrap();
     assert_eq!(judged(answer::solution(&catalog, &exercise).unwrap()).verdict, Verdict::Pass);

@@ -2,7 +2,7 @@ use course::exercise::play::{Outcome, Playable};
 use sandbox::{Compiled, Files, Module, Sandbox};
 
 pub fn open() -> Sandbox {
-    Sandbox::open(&testkit::root()).unwrap()
+    Sandbox::open(testkit::root()).unwrap()
 }
 
 /// A game that starts with `items`, on line 1, and runs `update` on each frame, on line 2.
