@@ -1,10 +1,10 @@
 // The strokes that web/painter.rs paints with. All sizes are in the canvas's own pixels.
 
-import { bytesIn, picture } from "./elements.js";
-import { download } from "./files.js";
-import { newCanvas, paintImage } from "./images.js";
-import { wake } from "./loop.js";
-import { rust, textAt } from "./rust.js";
+import { bytesIn, picture } from "player/elements.js";
+import { download } from "player/files.js";
+import { newCanvas, paintImage } from "player/images.js";
+import { wake } from "player/loop.js";
+import { rust, textAt } from "player/rust.js";
 
 const FONTS = 'Course, "DejaVu Sans", Verdana, sans-serif';
 /** Letters are measured this large, where rounding does not matter. */

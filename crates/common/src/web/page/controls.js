@@ -1,8 +1,8 @@
 // The toolbar, its menu, and messages. Rust gives all their words, and is told of each click.
 
-import { element, modes, picture } from "./elements.js";
-import { wake } from "./loop.js";
-import { rust, send, textAt } from "./rust.js";
+import { element, modes, picture } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { rust, send, textAt } from "player/rust.js";
 
 const menu = element("menu", HTMLElement);
 const messageBox = element("message", HTMLElement);

@@ -1,8 +1,8 @@
 // Replays in and out, and the high score.
 
-import { element, modes, takeFocus } from "./elements.js";
-import { wake } from "./loop.js";
-import { bytesAt, rust, send, textAt } from "./rust.js";
+import { element, modes, takeFocus } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { bytesAt, rust, send, textAt } from "player/rust.js";
 
 /** How long the browser is given to save a download, in milliseconds. */
 const DOWNLOAD_TIME = 60_000;

@@ -1,7 +1,7 @@
 // The game's images, read once and kept by their address in the module.
 
-import { wake } from "./loop.js";
-import { bytesAt } from "./rust.js";
+import { wake } from "player/loop.js";
+import { bytesAt } from "player/rust.js";
 
 /** Past this many pixels in all, the copies are thrown away. */
 const MOST_PIXELS_COPIED = 8_000_000;

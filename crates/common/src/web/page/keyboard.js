@@ -1,8 +1,8 @@
 // The keyboard is the game's while the canvas has the focus, and the page's when it has not.
 
-import { modes, picture, takeFocus } from "./elements.js";
-import { wake } from "./loop.js";
-import { rust, send } from "./rust.js";
+import { modes, picture, takeFocus } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { rust, send } from "player/rust.js";
 
 const isFramed = window.parent !== window;
 

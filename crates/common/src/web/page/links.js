@@ -1,8 +1,8 @@
 // The part of the address after the #. What its fields mean is in web/link.rs.
 
-import { act, showLink } from "./controls.js";
-import { wake } from "./loop.js";
-import { ask, rust, send, textAt } from "./rust.js";
+import { act, showLink } from "player/controls.js";
+import { wake } from "player/loop.js";
+import { ask, rust, send, textAt } from "player/rust.js";
 
 /** @type {string[]} */
 let linkFields = [];

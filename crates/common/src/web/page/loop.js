@@ -1,8 +1,8 @@
 // Gives Rust the time, once for each picture, and sleeps when there is nothing to show.
 
-import { element } from "./elements.js";
-import { rust } from "./rust.js";
-import { setSeen } from "./sound.js";
+import { element } from "player/elements.js";
+import { rust } from "player/rust.js";
+import { setSeen } from "player/sound.js";
 
 /** A timer is not exact, so it ends this many milliseconds early, and the display takes over. */
 const TIMER_MARGIN = 25;

@@ -1,23 +1,21 @@
 // Starts the player. The game, the lab and every word on the page are Rust's. These scripts only
 // lend it the browser.
 //
-// `cargo course share` joins them into one, this one last, and leaves out the `import` lines. So
-// keep each of those on one line, give no two files the same name for different things, and use
-// nothing but elements.js until a function is called.
+// The page is one file, so `cargo course share` puts each script in its import map, under `player/`.
 
-import { canvasImports, prepareCanvas } from "./canvas.js";
-import { controlImports, watchControls } from "./controls.js";
-import { element } from "./elements.js";
-import { fileImports, watchFiles } from "./files.js";
-import { imageImports } from "./images.js";
-import { watchKeyboard } from "./keyboard.js";
-import { linkImports, watchLink } from "./links.js";
-import { startLoop } from "./loop.js";
-import { padImports, watchPads } from "./pads.js";
-import { watchPointer } from "./pointer.js";
-import { roomImports, watchRoom } from "./room.js";
-import { loadRust, rust } from "./rust.js";
-import { soundImports, watchForConsent } from "./sound.js";
+import { canvasImports, prepareCanvas } from "player/canvas.js";
+import { controlImports, watchControls } from "player/controls.js";
+import { element } from "player/elements.js";
+import { fileImports, watchFiles } from "player/files.js";
+import { imageImports } from "player/images.js";
+import { watchKeyboard } from "player/keyboard.js";
+import { linkImports, watchLink } from "player/links.js";
+import { startLoop } from "player/loop.js";
+import { padImports, watchPads } from "player/pads.js";
+import { watchPointer } from "player/pointer.js";
+import { roomImports, watchRoom } from "player/room.js";
+import { loadRust, rust } from "player/rust.js";
+import { soundImports, watchForConsent } from "player/sound.js";
 
 async function startPlayer() {
   const imports = {

@@ -1,8 +1,8 @@
 // Buttons on a touch screen for the game's keys. A thumb may slide from one to the next.
 
-import { element, modes, takeFocus } from "./elements.js";
-import { wake } from "./loop.js";
-import { rust, textAt } from "./rust.js";
+import { element, modes, takeFocus } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { rust, textAt } from "player/rust.js";
 
 const sides = [element("left-pads", HTMLElement), element("right-pads", HTMLElement)];
 

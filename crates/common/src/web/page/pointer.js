@@ -1,8 +1,8 @@
 // The mouse, or one finger, on the canvas.
 
-import { element, picture, takeFocus } from "./elements.js";
-import { wake } from "./loop.js";
-import { rust } from "./rust.js";
+import { element, picture, takeFocus } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { rust } from "player/rust.js";
 
 /** How far a wheel or a touchpad scrolls for one notch, in pixels. */
 const NOTCH = 50;

@@ -1,8 +1,8 @@
 // Gives the canvas one pixel for each of the display's, so that it is sharp.
 
-import { element, picture } from "./elements.js";
-import { wake } from "./loop.js";
-import { rust } from "./rust.js";
+import { element, picture } from "player/elements.js";
+import { wake } from "player/loop.js";
+import { rust } from "player/rust.js";
 
 const stage = element("stage", HTMLElement);
 let room = { width: 1, height: 1, ratio: 1 };

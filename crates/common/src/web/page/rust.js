@@ -1,6 +1,6 @@
 // The Rust program: loading it, and passing text to it and from it.
 
-import { bytesIn } from "./elements.js";
+import { bytesIn } from "player/elements.js";
 
 /**
  * What web/exports.rs offers. A function that needs text takes what `send` has left for it.

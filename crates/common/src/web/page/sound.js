@@ -1,7 +1,7 @@
 // Plays the game's sounds and its music.
 
-import { decodeAdpcm } from "./adpcm.js";
-import { bytesAt } from "./rust.js";
+import { decodeAdpcm } from "player/adpcm.js";
+import { bytesAt } from "player/rust.js";
 
 const MOST_AT_ONCE = 8;
 

@@ -21,6 +21,7 @@ mod theme;
 use anyhow::{Context, Result};
 use book::Book;
 use clap::ArgMatches;
+use course::browser::SERVED_SITE;
 use course::catalog::Catalog;
 use course::files;
 use course::terminal::{remark, say};
@@ -52,9 +53,12 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         files::copy(&catalog.root.join(path), &fresh.join(place))?;
     }
     players::write(&site, &fresh)?;
-    replace(&catalog.root.join(FOLDER), &fresh)?;
-
     site.problems.iter().for_each(remark);
+    if arguments.get_flag("for-server") {
+        // A broken link is no reason to keep a class waiting.
+        return replace(&catalog.root.join(SERVED_SITE), &fresh).map(|()| true);
+    }
+    replace(&catalog.root.join(FOLDER), &fresh)?;
     say(format!("Open {FOLDER}/index.html, or copy all of {FOLDER} to a stick or a server."))?;
     if site.has_solutions {
         say("It holds the solutions to the exercises.")?;

@@ -1,7 +1,7 @@
 //! Compiles programs to WebAssembly modules.
 
-use super::obstacles;
 use super::target::{TARGET, ensure_target};
+use super::{large_files, obstacles};
 use crate::build::Build;
 use crate::cargo::{self, BUILD_TIME, Messages};
 use crate::catalog::Catalog;
@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use language::tr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use toml_writer::ToTomlValue;
 
 /// A tenth smaller, for a few seconds more on each program. That is worth it for one game that is
 /// to be sent, but not for a site of forty.
@@ -40,6 +41,7 @@ pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> 
         let module = files::read_bytes(&path)?;
         if program.kind == Kind::Student {
             obstacles::warning(program, &module).inspect(|warning| remark(warning));
+            large_files::report(&super::page_name(program), &path).inspect(|list| remark(list));
         }
         Ok(module)
     };
@@ -100,5 +102,24 @@ fn rust_flags(root: &Path) -> String {
     let mut flags: Vec<_> = folders.map(hide).collect();
     // Without this, the linker pads every address to five bytes.
     flags.push("-Clink-arg=--compress-relocations".into());
-    format!("target.{TARGET}.rustflags={flags:?}")
+    let flags: Vec<_> = flags.iter().map(|flag| flag.to_toml_value()).collect();
+    format!("target.{TARGET}.rustflags=[{}]", flags.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_of_a_folder_reaches_cargo() {
+        for folder in ["/ฟิสิกส์", "/cafe\u{301}", r#"C:\Ana's "games""#] {
+            let config = rust_flags(Path::new(folder));
+            let (_, list) = config.split_once('=').unwrap();
+            let flags = toml_reader::read(&format!("flags = {list}"), |file| {
+                let items = file.fields()?.next().unwrap().items()?;
+                items.map(|item| Ok(item.text()?.to_string())).collect::<Result<Vec<_>>>()
+            });
+            assert!(flags.unwrap().contains(&format!("--remap-path-prefix={folder}=")));
+        }
+    }
 }

@@ -1,12 +1,16 @@
 //! Builds programs for the browser, and puts each in a page that needs no other file.
 
 mod compile;
+mod gzip;
+mod large_files;
 mod obstacles;
 mod page;
+mod served_site;
 mod target;
 
 pub use compile::{cargo_flags, compile, compile_races};
 pub use page::Template;
+pub use served_site::{SERVED_SITE, site_for_server};
 pub use target::{TARGET, ensure_target};
 
 use crate::catalog::Catalog;
@@ -16,9 +20,20 @@ use anyhow::Result;
 
 /// The HTML of each program's player. Ask for all at once: they are then built side by side.
 pub fn players(catalog: &Catalog, programs: &[Program]) -> Result<Vec<String>> {
-    let (template, modules) = (Template::read(&catalog.root)?, compile(catalog, programs)?);
-    let pages = programs.iter().zip(modules);
-    pages.map(|(program, module)| template.fill(&page_name(program), &module)).collect()
+    pages(catalog, programs.iter().map(page_name).zip(compile(catalog, programs)?))
+}
+
+/// The HTML of a player for each name and module.
+pub fn pages(
+    catalog: &Catalog,
+    modules: impl Iterator<Item = (String, Vec<u8>)>,
+) -> Result<Vec<String>> {
+    let template = Template::read(&catalog.root)?;
+    let page_of = |(name, module): (String, Vec<u8>)| {
+        let cache = catalog.root.join("target/compressed").join(&name);
+        Ok(template.fill_with_gzip(&name, &gzip::compress_or_reuse(&module, &cache)?))
+    };
+    modules.map(page_of).collect()
 }
 
 /// A student's crate may have been named by its path.

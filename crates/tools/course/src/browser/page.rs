@@ -1,13 +1,16 @@
 //! Puts a module, and the files of `common/src/web/page`, into one HTML file.
 
+use super::gzip;
 use crate::files;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use language::tr;
-use std::io::Write;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::path::Path;
+
+/// What has a meaning in a URL, a JSON string or a `<script>`. The rest stays text, which a server
+/// compresses far better than Base64.
+const UNSAFE: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'"').add(b'\\').add(b'<');
 
 /// A player's page, without its program.
 pub struct Template(String);
@@ -16,12 +19,14 @@ impl Template {
     pub fn read(root: &Path) -> Result<Template> {
         let folder = root.join("crates/common/src/web/page");
         let font = |name| files::read_bytes(&folder.join("fonts").join(name));
-        let needs =
-            tr!("This game needs JavaScript, WebAssembly, and a browser from 2023 or later.");
+        let needs = tr!(
+            "This game needs JavaScript, WebAssembly, and a browser from 2023 or later. A preview \
+             in Files or in a chat cannot play it: on an iPhone or iPad, open it from a web server."
+        );
         let parts = [
             ("{{needs}}", needs),
             ("{{style}}", files::read(&folder.join("player.css"))?),
-            ("{{script}}", joined_scripts(&folder)?),
+            ("{{import_map}}", import_map(&folder)?),
             ("{{regular_font}}", BASE64_STANDARD.encode(font("regular.woff2")?)),
             ("{{bold_font}}", BASE64_STANDARD.encode(font("bold.woff2")?)),
         ];
@@ -31,24 +36,24 @@ impl Template {
 
     /// `name` is the page's title until the game starts, and gives it its own.
     pub fn fill(&self, name: &str, module: &[u8]) -> Result<String> {
-        let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-        packed.write_all(module)?;
-        let page = self.0.replace("{{program}}", &BASE64_STANDARD.encode(packed.finish()?));
-        Ok(page.replace("{{name}}", &name.replace('&', "&amp;").replace('<', "&lt;")))
+        Ok(self.fill_with_gzip(name, &gzip::compress(module)?))
+    }
+
+    pub(super) fn fill_with_gzip(&self, name: &str, compressed: &[u8]) -> String {
+        let page = self.0.replace("{{program}}", &BASE64_STANDARD.encode(compressed));
+        page.replace("{{name}}", &name.replace('&', "&amp;").replace('<', "&lt;"))
     }
 }
 
-/// A page from `file://` may not import one script from another, so they become one.
-fn joined_scripts(folder: &Path) -> Result<String> {
-    let mut paths = files::children(folder)?;
-    paths.retain(|path| files::has_extension(path, "js"));
-    paths.sort_by_key(|path| (!path.ends_with("elements.js"), path.ends_with("main.js")));
-    let scripts = paths.iter().map(|path| files::read(path)).collect::<Result<String>>()?;
-    let is_needed = |line: &&str| {
-        let comment_marks = ["//", "/**", "* ", "*/"];
-        !line.starts_with("import ") && !comment_marks.iter().any(|it| line.trim().starts_with(it))
-    };
-    Ok(scripts.lines().filter(is_needed).collect::<Vec<_>>().join("\n"))
+/// The page is one file, so each script is a `data:` URL, which is imported as `player/NAME.js`.
+fn import_map(folder: &Path) -> Result<String> {
+    let mut imports = Vec::new();
+    for path in files::children(folder)?.iter().filter(|path| files::has_extension(path, "js")) {
+        let script = files::read(path)?;
+        let url = format!("data:text/javascript,{}", utf8_percent_encode(&script, UNSAFE));
+        imports.push(format!(r#""player/{}": "{url}""#, files::name(path)));
+    }
+    Ok(format!(r#"{{ "imports": {{ {} }} }}"#, imports.join(",\n")))
 }
 
 #[cfg(test)]
@@ -61,12 +66,25 @@ mod tests {
         let module = b"\0asm</script>{{name}}";
         let page = Template::read(testkit::root()).unwrap().fill("</title>&", module).unwrap();
         assert!(page.contains("<title>&lt;/title>&amp;</title>"));
-        assert!(!page.contains("{{") && !page.contains("\nimport "));
+        let gaps = ["needs", "style", "import_map", "regular_font", "bold_font", "program"];
+        assert!(!gaps.iter().any(|gap| page.contains(&format!("{{{{{gap}}}}}"))));
 
         let start = r#"<script id="program" type="application/octet-stream">"#;
         let letters = page.split_once(start).unwrap().1.split_once('<').unwrap().0;
         let (packed, mut unpacked) = (BASE64_STANDARD.decode(letters).unwrap(), Vec::new());
         flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut unpacked).unwrap();
         assert_eq!(unpacked, module);
+    }
+
+    #[test]
+    fn a_script_arrives_whole() {
+        let (folder, script) = (tempfile::tempdir().unwrap(), "// 5% #1\nf(\"</script>\\n←\");\n");
+        files::write(&folder.path().join("a.js"), script).unwrap();
+        let text = import_map(folder.path()).unwrap();
+        assert!(!text.contains(['<', '#']));
+        let map: tinyjson::JsonValue = text.parse().unwrap();
+        let url: &String = map["imports"]["player/a.js"].get().unwrap();
+        let decoded = percent_encoding::percent_decode_str(url).decode_utf8().unwrap();
+        assert_eq!(decoded, format!("data:text/javascript,{script}"));
     }
 }

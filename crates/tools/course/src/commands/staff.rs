@@ -85,6 +85,7 @@ fn site() -> Command {
     Command::new("site")
         .about(tr!("Make the whole course a book in target/site, in which the programs play"))
         .arg(switch("solutions").help(tr!("Put the solutions to the exercises in it too")))
+        .arg(switch("for-server").hide(true).conflicts_with("solutions"))
 }
 
 fn dist() -> Command {

@@ -1,0 +1,59 @@
+//! The site that a server hands out. It has a folder of its own, which never holds the solutions.
+
+use crate::cargo::{self, BUILD_TIME};
+use crate::catalog::Catalog;
+use crate::{files, process};
+use anyhow::{Result, ensure};
+use language::tr;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+pub const SERVED_SITE: &str = "target/served-site";
+/// All that the site is made from.
+const SOURCES: [&str; 4] = ["README.md", "assets", "crates", "docs"];
+
+/// Gives the site's folder. It is built only if the course has changed since the last time.
+pub fn site_for_server(catalog: &Catalog) -> Result<PathBuf> {
+    let folder = catalog.root.join(SERVED_SITE);
+    let (stamp, fingerprint) = (folder.join(".fingerprint"), fingerprint(&catalog.root));
+    if files::read(&stamp).is_ok_and(|built_from| built_from == fingerprint) {
+        return Ok(folder);
+    }
+    let mut build = cargo::command("run", &catalog.root);
+    build.args(["--package", "course-staff", "--features", "site", "--", "site", "--for-server"]);
+    let is_built = process::capture_stdout(&mut build, BUILD_TIME)?.succeeded();
+    ensure!(is_built, tr!("the site cannot be built"));
+    files::write(&stamp, fingerprint)?;
+    Ok(folder)
+}
+
+/// It changes when a file is edited, added or removed.
+fn fingerprint(root: &Path) -> String {
+    let mut hasher = DefaultHasher::new();
+    for source in SOURCES {
+        let entries = walkdir::WalkDir::new(root.join(source)).sort_by_file_name().into_iter();
+        let entries = entries.filter_entry(|entry| entry.file_name() != "node_modules").flatten();
+        for file in entries.filter(|entry| entry.file_type().is_file()) {
+            let modified = file.metadata().ok().and_then(|it| it.modified().ok());
+            (file.path().strip_prefix(root).ok(), modified).hash(&mut hasher);
+        }
+    }
+    hasher.finish().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_course_counts_as_a_change() {
+        let folder = tempfile::tempdir().unwrap();
+        let after_writing = |path: &str| {
+            files::write(&folder.path().join(path), "").unwrap();
+            fingerprint(folder.path())
+        };
+        let first = after_writing("docs/lab.md");
+        assert_eq!(after_writing("class/ana/game/src/main.rs"), first);
+        assert_ne!(after_writing("docs/race.md"), first);
+    }
+}
