@@ -96,6 +96,11 @@ fn start(blueprint: &'static runtime::Blueprint) {
     }
 }
 
+/// For the sandbox's `println!`, since a page has no terminal, and no promise to any other code.
+#[doc(hidden)]
+#[cfg(target_arch = "wasm32")]
+pub use web::print as print_to_page;
+
 /// For the crates that `cargo course race` writes, and no promise to any other. Each side is a
 /// name, its own settings, and its `main`.
 #[doc(hidden)]

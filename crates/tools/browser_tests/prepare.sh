@@ -1,10 +1,12 @@
 # Sourced from the top folder, on Debian. Installs what the browser's tests and benchmark need,
 # builds the desktop programs, and then puts a Rust that has the browser's target first on PATH.
 
-if ! command -v chromium >/dev/null || ! command -v npm >/dev/null; then
+packages=()
+for tool in chromium firefox-esr npm; do
+  command -v $tool >/dev/null || packages+=($tool)
+done
+if [ ${#packages[@]} -gt 0 ]; then
   sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-  packages=(chromium)
-  command -v npm >/dev/null || packages+=(npm)
   $sudo apt-get update -qq
   $sudo env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null

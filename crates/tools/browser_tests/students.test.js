@@ -67,7 +67,7 @@ test("so does any other kind of panic, and the page then works again", async (t)
 
 test("the high score is kept, but only from a run that counts", async (t) => {
   const page = await watchedPage(t, browser);
-  const kept = () => page.evaluate(() => localStorage.getItem("how-games-move/students_game"));
+  const kept = () => page.evaluate(() => localStorage.getItem(`how-games-move/students_game@${location.pathname}`));
   for (const [fields, best] of [["pause=8", null], ["pause=4", "8"], ["at=500", "8"], ["", "8"]]) {
     await open(page, `${game}#${fields}`);
     assert.equal(await kept(), best);

@@ -44,6 +44,7 @@ pub fn show_toolbar(switches: Switches) {
         (Menu, "mute", Some(muted)),
         (Menu, "save_picture", None),
         (Menu, "save_replay", None),
+        (Menu, "save_trace", None),
         (Menu, "open_replay", None),
     ] {
         let label = label(if name == "pause" && paused { "play" } else { name });
@@ -51,7 +52,7 @@ pub fn show_toolbar(switches: Switches) {
     }
     imports::set_mode("lab", lab);
     imports::set_mode("projector", projector);
-    imports::set_invitation(&tr!("Click or tap to take the controls"));
+    imports::set_invitation(&tr!("Click to take the controls"));
 }
 
 pub fn show_message(text: &str, buttons: &[&str]) {
@@ -69,12 +70,13 @@ fn label(name: &str) -> String {
         "lab" => tr!("Lab"),
         "copy_link" => tr!("Copy link"),
         "more" => tr!("More"),
-        "numbers" => tr!("Numbers (F3)"),
+        "numbers" => tr!("Numbers"),
         "full_screen" => tr!("Full screen"),
         "projector" => tr!("Projector"),
         "mute" => tr!("Mute"),
         "save_picture" => tr!("Save a picture"),
         "save_replay" => tr!("Save the replay"),
+        "save_trace" => tr!("Save the numbers (CSV)"),
         "open_replay" => tr!("Open a replay"),
         "frame_before" => tr!("See the frame before"),
         "start_again" => tr!("Start again"),

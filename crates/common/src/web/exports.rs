@@ -68,6 +68,7 @@ extern "C" fn use_touch() {
 /// Gives the milliseconds until it should next be called.
 #[unsafe(no_mangle)]
 extern "C" fn tick(time: f64) -> f64 {
+    imports::watchdog();
     let next = with_player(|player| player.tick(imports::duration(time)));
     next.map_or(f64::INFINITY, |next| next.as_secs_f64() * 1000.0 - time)
 }
@@ -130,6 +131,12 @@ fn mouse_button(bit: u32) -> MouseButton {
     }
 }
 
+/// Gives whether a finger that comes down here is the player's, whichever way it then goes.
+#[unsafe(no_mangle)]
+extern "C" fn wants_drag(_x: f64, _y: f64) -> bool {
+    with_player(|player| player.is_lab_open())
+}
+
 /// Gives whether the wheel is the lab's, and not the page's.
 #[unsafe(no_mangle)]
 extern "C" fn wheel(notches: i32) -> bool {
@@ -166,4 +173,16 @@ extern "C" fn trace() {
 #[unsafe(no_mangle)]
 extern "C" fn replay() {
     with_player(|player| imports::answer(&player.replay().to_text().0));
+}
+
+/// Writes the fields of a link to this moment.
+#[unsafe(no_mangle)]
+extern "C" fn link() {
+    with_player(|player| player.write_link());
+}
+
+/// Writes the fields of a link from which another build of the program can go on.
+#[unsafe(no_mangle)]
+extern "C" fn handover() {
+    with_player(|player| player.write_link());
 }

@@ -28,6 +28,11 @@ imports! {
     fn now[]() -> f64;
     fn send_last_error[]();
 
+    // output.js
+    fn print[text: &str]();
+    fn report_panic[text: &str]();
+    fn watchdog[]();
+
     // room.js, canvas.js and images.js
     fn size_canvas[](width: f64, height: f64);
     fn clip[](x: f64, y: f64, width: f64, height: f64);

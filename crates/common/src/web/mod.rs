@@ -22,3 +22,4 @@ mod speaker;
 mod trial;
 
 pub use exports::main;
+pub use imports::print;

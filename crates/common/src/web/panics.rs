@@ -5,6 +5,9 @@ use crate::runtime::crash::Crash;
 use language::tr;
 use std::cell::Cell;
 
+/// What `watchdog` in `page/output.js` throws.
+const FROM_THE_WATCHDOG: &str = "TimeoutError";
+
 thread_local! {
     static LAST: Cell<Option<String>> = const { Cell::new(None) };
 }
@@ -24,12 +27,15 @@ pub fn report(crash: Crash) -> String {
     let details = LAST.take().unwrap_or_else(|| {
         imports::send_last_error();
         let error = imports::take_text().unwrap_or_default();
+        if error.starts_with(FROM_THE_WATCHDOG) {
+            return tr!("It was stopped after 2 seconds. Look for a loop that never ends.");
+        }
         tr!(
             "It may have run out of memory, or a function may call itself for ever ({error}).",
             error
         )
     });
     let report = format!("{crash}:\n{details}");
-    imports::log(&report);
+    imports::report_panic(&report);
     report
 }

@@ -17,11 +17,24 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** The one that CHROMIUM names, or else the one on PATH. */
-export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
+/** All that a page may ask for. A test maps a name that ends in .local to this computer. */
+export const LOCAL = /^(file:|data:|blob:|about:|http:\/\/(127\.0\.0\.1|[\w.-]+\.local):)/;
+
+/**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const chromiumPath = () => process.env.CHROMIUM ?? onPath("chromium");
+
+/** @param {string[]} flags */
+export function launch(...flags) {
+  return chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, ...flags] });
 }
 
 /**
@@ -36,8 +49,7 @@ export async function watchedPage(test, browser, device = LAPTOP) {
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => {
-    const isLocal = /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url());
-    if (!isLocal) faults.push(`asked for ${request.url()}`);
+    if (!LOCAL.test(request.url())) faults.push(`asked for ${request.url()}`);
   });
   test.after(async () => {
     await context.close();

@@ -10,6 +10,7 @@ const messageLink = element("message-link", HTMLInputElement);
 const messageButtons = element("message-buttons", HTMLElement);
 /** In the order of `Place` in web/controls.rs. */
 const places = [element("toolbar", HTMLElement), menu, messageButtons];
+const NEED_NO_RUN = ["restart", "more", "full_screen", "open_replay"];
 
 /**
  * What the page does by itself. Any other button is Rust's business.
@@ -54,6 +55,13 @@ function buttonIn(place, name) {
   button.hidden = name === "full_screen" && !document.fullscreenEnabled;
   button.addEventListener("click", () => act(name));
   return place.insertBefore(button, menu.parentElement === place ? menu : null);
+}
+
+/** @param {boolean} hasRun */
+export function enableToolbar(hasRun) {
+  for (const button of places[0].querySelectorAll("button")) {
+    button.disabled = !hasRun && !NEED_NO_RUN.includes(button.name);
+  }
 }
 
 /** @param {string} link */

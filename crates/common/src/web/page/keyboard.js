@@ -2,18 +2,21 @@
 
 import { modes, picture, takeFocus } from "player/elements.js";
 import { wake } from "player/loop.js";
+import { isFramed } from "player/parent.js";
 import { rust, send } from "player/rust.js";
 
-const isFramed = window.parent !== window;
+/** A player gives the keyboard back when less of it than this is in sight. */
+const LEAST_IN_SIGHT = 0.2;
+
+function giveBack() {
+  picture.blur();
+  if (isFramed) window.parent.focus();
+}
 
 /** @param {KeyboardEvent} event */
 function passOn(event) {
   const down = event.type === "keydown";
-  if (down && event.code === "Escape") {
-    picture.blur();
-    if (isFramed) window.parent.focus();
-    return;
-  }
+  if (down && event.code === "Escape") return giveBack();
   // macOS tells of no key that is let go while Command is down.
   if (!down && event.key === "Meta") rust.lose_focus();
 
@@ -33,5 +36,11 @@ export function watchKeyboard() {
   // A player in another page waits to be clicked, or for that page to give its frame the focus.
   modes.toggle("framed", isFramed);
   if (!isFramed || document.hasFocus()) takeFocus();
-  if (isFramed) addEventListener("focus", takeFocus);
+  if (!isFramed) return;
+  addEventListener("focus", takeFocus);
+  const sightChanged = (/** @type {IntersectionObserverEntry[]} */ changes) => {
+    const isHidden = changes[changes.length - 1].intersectionRatio < LEAST_IN_SIGHT;
+    if (isHidden && document.hasFocus()) giveBack();
+  };
+  new IntersectionObserver(sightChanged, { threshold: [0, LEAST_IN_SIGHT] }).observe(document.body);
 }

@@ -1,7 +1,8 @@
 // The part of the address after the #. What its fields mean is in web/link.rs.
 
-import { act, showLink } from "player/controls.js";
+import { act, enableToolbar, showLink } from "player/controls.js";
 import { wake } from "player/loop.js";
+import { tellParent, whenParentSays } from "player/parent.js";
 import { ask, rust, send, textAt } from "player/rust.js";
 
 /** @type {string[]} */
@@ -9,25 +10,46 @@ let linkFields = [];
 
 const linkSoFar = () => `${location.href.split("#")[0]}#${linkFields.join("&")}`;
 
-/** What a script in the page may ask of the run. */
-const game = { trace: () => ask(rust.trace), replay: () => ask(rust.replay) };
+/**
+ * The fields that a call to Rust writes, or nothing if there is no run.
+ * @param {() => void} call
+ */
+function fieldsFrom(call) {
+  const offered = linkFields;
+  linkFields = [];
+  call();
+  const fields = linkFields.join("&");
+  // A link may still be on its way to the clipboard.
+  linkFields = offered;
+  return fields;
+}
 
-function openLink() {
+export const linkToNow = () => fieldsFrom(rust.link);
+
+/** What a script in the page may ask of the run. */
+const game = { trace: () => ask(rust.trace), replay: () => ask(rust.replay), link: linkToNow };
+
+/** @param {string} fields */
+function openLink(fields) {
   send(navigator.language);
-  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) send(name, value);
+  for (const [name, value] of new URLSearchParams(fields)) send(name, value);
   rust.open_link();
   wake();
 }
 
-export function watchLink() {
-  addEventListener("hashchange", openLink);
-  openLink();
+/** @param {string} first */
+export function watchLink(first) {
+  addEventListener("hashchange", () => openLink(location.hash.slice(1)));
+  whenParentSays("open", ({ link = "" }) => openLink(link));
+  whenParentSays("handover", () => tellParent({ type: "handover", link: fieldsFrom(rust.handover) }));
+  openLink(first);
 }
 
 export const linkImports = {
   /** @param {number} isRunning */
   set_running(isRunning) {
     Object.assign(window, { game: isRunning ? game : undefined });
+    enableToolbar(Boolean(isRunning));
   },
 
   /** A seed for a run that was given none. */

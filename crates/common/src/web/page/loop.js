@@ -1,6 +1,7 @@
 // Gives Rust the time, once for each picture, and sleeps when there is nothing to show.
 
 import { element } from "player/elements.js";
+import { noteChange } from "player/moments.js";
 import { rust } from "player/rust.js";
 import { setSeen } from "player/sound.js";
 
@@ -24,6 +25,7 @@ function tick(time) {
   if (timer) clearTimeout(timer);
   timer = 0;
   const wait = rust.tick(time);
+  noteChange(wait === Infinity);
   if (wait <= 2 * TIMER_MARGIN) wake();
   else if (wait < Infinity) timer = window.setTimeout(wake, wait - TIMER_MARGIN);
 }

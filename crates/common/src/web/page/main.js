@@ -5,14 +5,18 @@
 
 import { canvasImports, prepareCanvas } from "player/canvas.js";
 import { controlImports, watchControls } from "player/controls.js";
-import { element } from "player/elements.js";
+import { element, modes } from "player/elements.js";
 import { fileImports, watchFiles } from "player/files.js";
 import { imageImports } from "player/images.js";
 import { watchKeyboard } from "player/keyboard.js";
 import { linkImports, watchLink } from "player/links.js";
 import { startLoop } from "player/loop.js";
+import { watchForUse } from "player/moments.js";
+import { outputImports } from "player/output.js";
 import { padImports, watchPads } from "player/pads.js";
+import { tellParent } from "player/parent.js";
 import { watchPointer } from "player/pointer.js";
+import { findProgram } from "player/program.js";
 import { roomImports, watchRoom } from "player/room.js";
 import { loadRust, rust } from "player/rust.js";
 import { soundImports, watchForConsent } from "player/sound.js";
@@ -24,26 +28,36 @@ async function startPlayer() {
     ...fileImports,
     ...imageImports,
     ...linkImports,
+    ...outputImports,
     ...padImports,
     ...roomImports,
     ...soundImports,
   };
-  await Promise.all([loadRust(imports), prepareCanvas()]);
+  const [{ module, link }] = await Promise.all([findProgram(), prepareCanvas()]);
+  await loadRust(module, imports);
   rust.main(0, 0);
 
   watchRoom();
-  watchLink();
+  watchLink(link);
   watchControls();
   watchFiles();
   watchForConsent();
+  watchForUse();
   watchKeyboard();
   watchPads();
   watchPointer();
   startLoop();
 }
 
-startPlayer().catch((error) => {
-  const needs = element("needs", HTMLElement);
-  needs.append(` (${error})`);
-  needs.hidden = false;
-});
+/** @param {unknown} error */
+function sayWhatIsNeeded(error) {
+  element("needs", HTMLElement).append(` (${error})`);
+  modes.remove("has-scripts");
+}
+
+startPlayer()
+  .catch(sayWhatIsNeeded)
+  .finally(() => {
+    modes.remove("loading");
+    tellParent({ type: "started" });
+  });

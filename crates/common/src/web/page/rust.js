@@ -1,7 +1,5 @@
 // The Rust program: loading it, and passing text to it and from it.
 
-import { bytesIn } from "player/elements.js";
-
 /**
  * What web/exports.rs offers. A function that needs text takes what `send` has left for it.
  * @typedef {object} Exports
@@ -21,12 +19,15 @@ import { bytesIn } from "player/elements.js";
  * @property {(x: number, y: number) => void} pointer_move
  * @property {(x: number, y: number, button: number, hadFocus: boolean) => void} pointer_down
  * @property {(button: number) => void} pointer_up
+ * @property {(x: number, y: number) => boolean} wants_drag
  * @property {(notches: number) => boolean} wheel
  * @property {() => void} lose_focus
  * @property {() => void} keep_score
  * @property {() => void} act
  * @property {() => void} trace
  * @property {() => void} replay
+ * @property {() => void} link
+ * @property {() => void} handover
  */
 
 /** @type {Exports} */
@@ -102,11 +103,11 @@ const basicImports = {
   log: (start, length) => console.warn(textAt(start, length)),
 };
 
-/** @param {WebAssembly.ModuleImports} imports What web/imports.rs asks for. */
-export async function loadRust(imports) {
-  const packed = new Response(bytesIn("program")).body;
-  const unpacked = packed?.pipeThrough(new DecompressionStream("gzip"));
-  const program = await new Response(unpacked).arrayBuffer();
+/**
+ * @param {ArrayBuffer} program
+ * @param {WebAssembly.ModuleImports} imports What web/imports.rs asks for.
+ */
+export async function loadRust(program, imports) {
   const page = { ...basicImports, ...imports };
   const { instance } = await WebAssembly.instantiate(program, { page });
   rust = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));

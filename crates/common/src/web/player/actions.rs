@@ -19,6 +19,13 @@ impl Player {
             "projector" => self.running().into_iter().for_each(|it| it.lab.projector ^= true),
             "save_picture" => self.command(Command::Save),
             "save_replay" => self.save_replay(),
+            "save_trace" => self.save_trace(),
+            "not_saved" => self.offer(
+                &tr!(
+                    "This app cannot save a file. Open the page in a browser, from the app's menu."
+                ),
+                &[],
+            ),
             "frame_before" => self.start_from(self.link_to_this_moment()),
             "copy_link" => self.copy_link(),
             "link_copied" => self.tell(tr!("The link to this moment is copied.")),
@@ -59,6 +66,11 @@ impl Player {
         Link { replay: replay.or(Some(self.replay())), opening, ..Link::default() }
     }
 
+    pub fn write_link(&self) {
+        let Link { replay, opening, .. } = self.link_to_this_moment();
+        link::write(&replay.unwrap_or_default(), &opening);
+    }
+
     fn copy_link(&mut self) {
         let Link { replay, opening, .. } = self.link_to_this_moment();
         if link::write(&replay.unwrap_or_default(), &opening) {
@@ -78,6 +90,10 @@ impl Player {
         let (text, warning) = self.replay().to_text();
         imports::save_file(&format!("{}.toml", self.programs.leader.name), &text);
         warning.into_iter().for_each(|warning| self.tell(warning));
+    }
+
+    fn save_trace(&self) {
+        imports::save_file(&format!("{}.csv", self.programs.leader.name), &self.trace());
     }
 
     /// Says something that needs no answer.

@@ -46,7 +46,9 @@ impl Player {
 
     /// Gives the time of the next picture. With none, the page sleeps until the player acts.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        let began = imports::now();
         self.update_and_draw(now).map_err(|crash| self.stop_after(crash)).ok()?;
+        self.pace.work = imports::duration(imports::now() - began);
         let session = self.running()?;
         if session.is_finished() {
             self.keep_score();

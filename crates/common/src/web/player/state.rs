@@ -8,8 +8,8 @@ use crate::web::canvas::Canvas;
 use crate::web::controls::{self, Switches};
 use crate::web::link::Link;
 use crate::web::pads::Pads;
-use crate::web::panics;
 use crate::web::speaker::Speaker;
+use crate::web::{imports, panics};
 use anyhow::Error;
 use language::{tr, with_causes};
 
@@ -88,6 +88,7 @@ impl Player {
 
     pub(super) fn fail(&mut self, error: Error) {
         let cause = with_causes(&error);
+        imports::set_running(false);
         self.stop(&tr!("The game cannot start: {cause}", cause), &["start_again"]);
     }
 }
