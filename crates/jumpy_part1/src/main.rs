@@ -1,4 +1,4 @@
-//! Jumpy, part 1: a player that moves, and wraps round the sides.
+//! Jumpy, part 1: a player that moves, and wraps around the sides.
 
 mod player;
 mod settings;

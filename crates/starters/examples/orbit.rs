@@ -1,4 +1,4 @@
-//! Orbit: fly a ship round a planet, and collect stars. A circular orbit keeps its radius.
+//! Orbit: fly a ship around a planet, and collect stars. A circular orbit keeps its radius.
 
 use common::{Body, Color, DVec2, Frame, Lesson, MouseButton, Random, RngExt};
 use common::{Screen, Setting, Units, angles};

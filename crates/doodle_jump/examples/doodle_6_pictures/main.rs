@@ -1,4 +1,4 @@
-//! Pictures in place of rectangles. What collides is still a box.
+//! Pictures instead of rectangles. What collides is still a box.
 
 pub mod area;
 pub mod assets;
