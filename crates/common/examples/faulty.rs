@@ -4,7 +4,7 @@ use common::{Body, Color, DVec2, Frame, Image, Lesson, Rect, Scancode, Screen, S
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-const BUG: Setting = Setting::whole("bug", 0, 0..=12, "", "Which bug: see `update`");
+const BUG: Setting = Setting::whole("bug", 0, 0..=13, "", "Which bug: see `update`");
 const FORGOTTEN: Setting = Setting::new("forgotten", 1.0, 0.0..=2.0, "", "It is not listed");
 
 const BALL: Image = Image::png(include_bytes!("../../../assets/ball.png"));
@@ -42,6 +42,7 @@ impl Lesson for Game {
                 6 => self.x += f64::from(frame.held(Scancode::M)),
                 7 => self.x += f64::from(JUMPS.fetch_add(1, Ordering::Relaxed)),
                 8 => self.x += RandomState::new().hash_one(0) as f64 / u64::MAX as f64,
+                13 => println!("printed at {}", dbg!(self.x)),
                 bug @ 10.. => self.bad_asset = Some(bug),
                 _ => self.x = frame.mouse().x + 1000.0 * frame.mouse().y,
             }

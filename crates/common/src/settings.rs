@@ -18,6 +18,7 @@ pub struct Setting {
     pub(crate) unit: &'static str,
     pub(crate) help: &'static str,
     pub(crate) is_whole: bool,
+    pub(crate) is_times_dt: bool,
 }
 
 impl Setting {
@@ -30,7 +31,7 @@ impl Setting {
         help: &'static str,
     ) -> Setting {
         let (min, max) = (*range.start(), *range.end());
-        Setting { name, default, min, max, unit, help, is_whole: false }
+        Setting { name, default, min, max, unit, help, is_whole: false, is_times_dt: false }
     }
 
     /// A setting that takes whole numbers only.
@@ -48,6 +49,12 @@ impl Setting {
     /// A setting that is 0 for off or 1 for on.
     pub const fn switch(name: &'static str, on: bool, help: &'static str) -> Setting {
         Setting::whole(name, on as i32, 0..=1, "", help)
+    }
+
+    /// Marks an acceleration that is multiplied by `dt` in a game whose velocity is per frame. The
+    /// lab then shows acceleration in the same mixed unit, px/frame/s.
+    pub const fn times_dt(self) -> Setting {
+        Setting { is_times_dt: true, ..self }
     }
 
     pub(crate) fn is_switch(&self) -> bool {

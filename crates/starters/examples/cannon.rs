@@ -11,6 +11,7 @@ const IRON: Color = Color::RGB(40, 48, 64);
 const SPEED: Setting = Setting::new("speed", 600.0, 100.0..=1000.0, "px/s", "The speed of a shot");
 const GRAVITY: Setting =
     Setting::new("gravity", 500.0, 100.0..=2000.0, "px/s²", "The pull downwards");
+const ANGLE: Setting = Setting::new("angle", 0.0, 0.0..=90.0, "°", "The aim, or 0 to aim by hand");
 
 /// (0, 0) is the cannon, and y points up.
 #[derive(Clone)]
@@ -31,7 +32,7 @@ impl Lesson for Game {
     const TITLE: &str = "Cannon";
     const SIZE: (i32, i32) = (800, 480);
     const KEYS: &str = "Press to aim, let go to fire";
-    const SETTINGS: &[Setting] = &[SPEED, GRAVITY];
+    const SETTINGS: &[Setting] = &[SPEED, GRAVITY, ANGLE];
     const UNITS: Units = Units::PerSecond;
 
     fn new(frame: &Frame) -> Self {
@@ -49,7 +50,8 @@ impl Lesson for Game {
 
     fn update(&mut self, frame: &Frame) {
         let aim = DVec2::new(frame.mouse().x - CANNON.x, CANNON.y - frame.mouse().y);
-        self.angle = angles::of(aim.max(DVec2::ONE));
+        let exact = frame.get(ANGLE).to_radians();
+        self.angle = if exact > 0.0 { exact } else { angles::of(aim.max(DVec2::ONE)) };
 
         // A finger cannot point without pressing, so it is letting go that fires.
         let is_held = frame.mouse_held(MouseButton::Left);

@@ -80,3 +80,11 @@ fn billiard_balls_keep_their_momentum_and_a_perfect_bounce_keeps_their_energy() 
         }
     }
 }
+
+#[test]
+fn the_cannon_can_be_given_an_exact_angle() {
+    for (degrees, range) in [(30, 623.54), (45, 720.0)] {
+        let landed = press("cannon", &format!("--set angle={degrees}"), (60, 100), 2, 180).last();
+        assert_near(landed.x, range, 0.05);
+    }
+}

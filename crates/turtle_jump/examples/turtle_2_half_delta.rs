@@ -11,7 +11,7 @@ const GROUND: f64 = -100.0;
 const FASTEST_FALL: f64 = 25.0;
 
 const GRAVITY: Setting =
-    Setting::new("gravity", 50.0, 5.0..=200.0, "px/frame/s", "The pull downwards");
+    Setting::new("gravity", 50.0, 5.0..=200.0, "px/frame/s", "The pull downwards").times_dt();
 const JUMP_SPEED: Setting =
     Setting::new("jump_speed", 25.0, 0.0..=50.0, "px/frame", "The speed at take-off");
 const ACCELERATION: Setting =

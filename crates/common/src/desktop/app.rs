@@ -10,11 +10,12 @@ use super::requests::RequestHandler;
 use super::script::Script;
 use super::watch::Watch;
 use super::window::Window;
-use super::{interrupt, paint, panics, race_result, stderr};
+use super::{interrupt, paint, panics, race_result, silence, stderr};
+use crate::picture;
 use crate::runtime::crash::Crash;
+use crate::runtime::output;
 use crate::session::Session;
 use crate::timeline::{Fitted, FollowerPlan, Programs, Replay};
-use crate::{picture, settings};
 use anyhow::{Context, Result};
 use language::{tr, with_causes};
 use std::hash::{BuildHasher, RandomState};
@@ -23,6 +24,7 @@ use std::io::Write;
 pub fn main(programs: Programs) {
     language::follow_the_system().unwrap_or_else(stderr::warn);
     picture::measure_text_with(paint::text_width);
+    output::silence_with(silence::switch);
     #[cfg(feature = "bench")]
     if std::env::var_os("LAB_BENCH").is_some() {
         return super::lab_timing::run(programs.leader.blueprint)
@@ -88,12 +90,10 @@ impl App<'_> {
 
     /// The replay that the run starts from, made ready for the program.
     fn first_replay(&mut self) -> Result<(Replay, Option<FollowerPlan>)> {
-        let (blueprint, Options { replay: path, set, seed, .. }) =
-            (self.programs.leader.blueprint, self.options);
+        let Options { replay: path, set, seed, .. } = self.options;
         if let Some(watch) = &mut self.watch
-            && let Some(mut replay) = watch.saved_replay(blueprint, set)?
+            && let Some(replay) = watch.saved_replay(self.programs, set)?
         {
-            replay.fit_to(&blueprint.settings, &[])?;
             return Ok((replay, None));
         }
         let Some(path) = path else {
@@ -108,11 +108,9 @@ impl App<'_> {
 
     fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<FollowerPlan>)> {
         let fitted = self.programs.fit(&mut replay, &self.options.set);
-        let Fitted { unknown, follower } =
+        let Fitted { unknown, warnings, follower } =
             fitted.inspect_err(|error| self.report_bad_setting(error))?;
-        let known = &self.programs.leader.blueprint.settings;
-        let warnings = unknown.iter().filter_map(|name| settings::warning_of_unknown(name, known));
-        warnings.for_each(stderr::warn);
+        warnings.into_iter().for_each(stderr::warn);
         self.report.unknown_settings = unknown;
         Ok((replay, follower))
     }

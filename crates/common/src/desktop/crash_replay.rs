@@ -3,8 +3,8 @@
 use super::files::{self, Output, TraceFile};
 use super::outputs::{Outputs, save_trace};
 use super::stderr;
-use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
+use crate::runtime::{Blueprint, output};
 use crate::timeline::{Recording, Replay};
 use anyhow::Result;
 use language::{tr, with_causes};
@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 /// The message for a panic. If the run is not `recorded`, it goes in the temporary folder.
 pub fn after_panic(crash: Crash, name: &str, replay: &Replay, recorded: Option<&Path>) -> String {
+    let name = crash.side.unwrap_or(name);
     let save = || save_in_temporary_folder(&format!("{name}-panic"), replay);
     with_replay_advice(
         &crash.to_string(),
@@ -30,15 +31,16 @@ pub struct HangHandler {
 impl HangHandler {
     /// Saves the run that led to `call`, and ends the process.
     pub fn save_and_exit(&self, call: Option<Crash>) -> ! {
+        output::set_silent(false);
         Output::remove_temporary_files();
         let mut replay = self.recording.to_save();
-        let Crash { place, frame } =
-            call.unwrap_or(Crash { place: "the lesson", frame: replay.frames });
+        let stuck = call.unwrap_or(Crash::new("the lesson", replay.frames));
+        let (Crash { place, frame, .. }, name) = (stuck, stuck.side.unwrap_or(self.blueprint.name));
         // The lab may have been playing on past the end.
         replay.set_length(frame.max(replay.frames));
         let saved = match &self.outputs.record {
             Some(path) => files::save_replay(path, &replay).map(|()| path.clone()),
-            None => save_in_temporary_folder(&format!("{}-stuck", self.blueprint.name), &replay),
+            None => save_in_temporary_folder(&format!("{name}-stuck"), &replay),
         };
 
         // Only a run that is known to end is played again.
@@ -58,7 +60,7 @@ impl HangHandler {
                 tr!("the program did not answer Ctrl-C, and was stopped at frame {frame}", frame)
             }
         };
-        stderr::fail(&with_replay_advice(&what, frame, saved))
+        stderr::fail(&with_replay_advice(&stuck.describe(what), frame, saved))
     }
 }
 

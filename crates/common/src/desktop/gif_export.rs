@@ -3,6 +3,7 @@
 use super::files::Gif;
 use super::interrupt;
 use super::stderr::say;
+use crate::runtime::output::silently;
 use crate::session::Session;
 use anyhow::{Result, ensure};
 use language::tr;
@@ -16,7 +17,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 /// After a panic, the GIF is saved as far as that.
 pub fn save(path: &Path, run: &Session) -> Result<()> {
     let replay = run.timeline.replay().clone();
-    let mut session = Session::new(run.timeline.blueprint(), replay)?;
+    let mut session = silently(|| Session::new(run.timeline.blueprint(), replay))?;
     if let Some(follower) = &run.follower {
         session.race_against(follower.plan.clone())?;
     }
@@ -35,11 +36,11 @@ pub fn save(path: &Path, run: &Session) -> Result<()> {
 
 /// Each picture shows the first frame that is not before it.
 fn add_next_frame(gif: &mut Gif, session: &mut Session) -> Result<()> {
-    session.timeline.forward()?;
+    silently(|| session.timeline.forward())?;
     let seconds = session.timeline.now().sample.time;
     let until = if session.timeline.at_end() { seconds - MOMENT } else { seconds + MOMENT };
     while gif.seconds() < until {
-        gif.add(&session.screenshot()?)?;
+        gif.add(&silently(|| session.screenshot())?)?;
     }
     Ok(())
 }

@@ -18,6 +18,7 @@ mod race_result;
 mod report;
 mod requests;
 mod script;
+mod silence;
 mod speaker;
 mod stderr;
 mod watch;

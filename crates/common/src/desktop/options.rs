@@ -1,6 +1,6 @@
 //! The command line, which is the same for every lesson.
 
-use crate::lab::{Lab, key_help, lab_key_help};
+use crate::lab::{Choices, key_help, lab_key_help};
 use crate::runtime::Blueprint;
 use crate::session::Opening;
 use crate::timeline::{MOST_FRAMES, Programs};
@@ -71,7 +71,7 @@ fn command(programs: Programs) -> Command {
     let blueprint = programs.leader.blueprint;
     let change = move |text: &str| programs.parse_change(text).map_err(|error| with_causes(&error));
     let view = move |name: &str| {
-        let known = Lab::new(blueprint).set_view(name, true);
+        let known = Choices::default().set_view(name, true);
         known.map(|()| name.to_string()).map_err(|error| error.to_string())
     };
     let flag = |name: &'static str, help: String| Arg::new(name).long(name).help(help);

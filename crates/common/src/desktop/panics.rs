@@ -1,6 +1,7 @@
 //! Lets Rust print the first panic that the player reaches, and remembers it for the report.
 
 use crate::runtime::crash::{self, Crash};
+use crate::runtime::output;
 use crate::session::Session;
 use anyhow::Result;
 use std::panic::{self, AssertUnwindSafe};
@@ -23,7 +24,9 @@ pub fn install_hook() {
         let location = info.location().map(ToString::to_string).unwrap_or_default();
         // Saving a run plays it again, and so meets the same panic again.
         if !crash::is_quiet() && FIRST.set(Panic { message: message.into(), location }).is_ok() {
+            let was_silent = output::set_silent(false);
             usual(info);
+            output::set_silent(was_silent);
         }
     }));
 }
@@ -39,6 +42,7 @@ pub fn catching(
     work: impl FnOnce(&mut Session) -> Result<()>,
 ) -> Result<()> {
     let caught = panic::catch_unwind(AssertUnwindSafe(|| work(session)));
+    output::set_silent(false);
     let frame = session.timeline.frame();
-    caught.unwrap_or_else(|_| Err(Crash { place: "the lesson", frame }.into()))
+    caught.unwrap_or_else(|_| Err(Crash::new("the lesson", frame).into()))
 }

@@ -28,7 +28,7 @@ impl Report {
         text += &line("warnings", stderr::warnings_given());
         text.extend(self.bad_setting.as_ref().map(|why| line("bad_setting", why)));
         text.extend(self.error.as_ref().map(|why| line("error", why)));
-        if let Some(Crash { place, frame }) = self.crash {
+        if let Some(Crash { place, frame, .. }) = self.crash {
             let panic = panics::first();
             text += "\n[panic]\n";
             text += &line("place", place);

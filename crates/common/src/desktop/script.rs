@@ -73,7 +73,7 @@ fn step(line: Value, blueprint: &Blueprint) -> Result<(Action, f64)> {
         [None, None, None, None] => Action::Wait,
         [Some(name), None, None, None] => {
             let name = name.text()?;
-            let key = Key::named(name).and_then(Key::scancode);
+            let key = Key::parse(name)?.scancode();
             Action::Press(key.with_context(|| {
                 tr!("there is no key {name}", name = format_args!("{:?}", shortened(name)))
             })?)

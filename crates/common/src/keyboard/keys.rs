@@ -3,9 +3,10 @@
 //! Keys are scancodes, which name a place on the keyboard and not a letter, so W A S D are
 //! together on every layout.
 
-use super::names::{FIRST_BUTTON, code_of, name_of};
+use super::names::{FIRST_BUTTON, code_of, likely_name, name_of};
 use crate::Scancode;
-use language::tr;
+use anyhow::{Result, bail};
+use language::{shortened, tr};
 
 /// A button of the mouse. A finger on a touch screen is the left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,8 +21,20 @@ pub enum MouseButton {
 pub struct Key(usize);
 
 impl Key {
-    pub fn named(name: &str) -> Option<Key> {
-        code_of(name.trim()).map(Key)
+    /// The key with this name, in any letter case.
+    pub fn parse(name: &str) -> Result<Key> {
+        if let Some(code) = code_of(name.trim()) {
+            return Ok(Key(code));
+        }
+        let (likely, name) = (likely_name(name), format!("{:?}", shortened(name)));
+        bail!(match likely {
+            Some(likely) => tr!("there is no key {name}; write \"{likely}\"", name, likely),
+            None => tr!(
+                "there is no key {name}; keys have SDL's scancode names, \
+                 such as left, right, up, down, space, w, a, s, d",
+                name
+            ),
+        })
     }
 
     /// A few rare keys have none.

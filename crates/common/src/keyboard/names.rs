@@ -51,6 +51,39 @@ const OTHER_NAMES: [(&str, &str); 6] = [
     ("right windows", "right gui"),
 ];
 
+/// Words that people use for keys, and what stands in their place in SDL's names.
+#[rustfmt::skip]
+const USUAL_WORDS: &[(&str, &str)] = &[
+    ("scancode::", ""), ("arrow", ""), ("digit", ""), ("button", ""), ("numpad", "keypad"),
+    ("kp", "keypad"), ("control", "ctrl"), ("cmd", "gui"), ("meta", "gui"), ("pgup", "pageup"),
+    ("pgdn", "pagedown"), ("spacebar", "space"), ("click", "mouse"), ("minus", "-"),
+    ("equals", "="), ("←", "left"), ("→", "right"), ("↑", "up"), ("↓", "down"),
+];
+const USUAL_NAMES: [(&str, &str); 5] =
+    [("enter", "return"), ("esc", "escape"), ("del", "delete"), ("ins", "insert"), ("", "space")];
+
+/// The name that was probably meant: `return` for `Enter`, `left shift` for `LShift`.
+pub fn likely_name(typed: &str) -> Option<&'static str> {
+    let squeezed = |name: &str| name.to_lowercase().replace([' ', '_'], "");
+    let typed =
+        USUAL_WORDS.iter().fold(squeezed(typed), |it, (usual, ours)| it.replace(usual, ours));
+    if let Some((_, name)) = USUAL_NAMES.iter().find(|(usual, _)| *usual == typed) {
+        return Some(name);
+    }
+    let is_meant = |name: &&str| {
+        let (first, second) = name.split_once(' ').unwrap_or(("", name));
+        let forms = match first {
+            "" => vec![format!("key{name}"), format!("{name}key"), format!("num{name}")],
+            "left" => vec![format!("l{second}"), second.to_string()],
+            "right" => vec![format!("r{second}")],
+            "mouse" => vec![first.to_string()],
+            _ => Vec::new(),
+        };
+        typed == squeezed(name) || typed == format!("{second}{first}") || forms.contains(&typed)
+    };
+    NAMES.iter().flat_map(|(_, names)| names.iter().copied()).find(is_meant)
+}
+
 pub fn name_of(code: usize) -> Option<&'static str> {
     NAMES.iter().find_map(|(first, names)| names.get(code.checked_sub(*first)?).copied())
 }
@@ -68,6 +101,18 @@ pub fn code_of(name: &str) -> Option<usize> {
 mod tests {
     use super::*;
     use crate::Scancode;
+
+    #[test]
+    fn a_usual_name_for_a_key_leads_to_sdls() {
+        let pairs = "Enter=return, esc=escape, ArrowLeft=left, up arrow=up, KeyA=a, Digit1=1, \
+            Num2=2, Kp3=keypad 3, NumpadEnter=keypad enter, shift=left shift, RShift=right shift, \
+            ControlRight=right ctrl, page_up=pageup, Space bar=space, click=mouse left, →=right, \
+            right click=mouse right, Scancode::Space=space";
+        for (typed, name) in pairs.split(", ").filter_map(|pair| pair.split_once('=')) {
+            assert_eq!(likely_name(typed), Some(name), "{typed}");
+        }
+        assert_eq!((likely_name(" "), likely_name("jump")), (Some("space"), None));
+    }
 
     #[test]
     fn every_name_that_sdl_gives_with_no_window_means_the_same_key_here() {

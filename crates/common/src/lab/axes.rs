@@ -9,7 +9,7 @@ use crate::picture::Area;
 use crate::timeline::{Playback, Sample};
 
 /// A plot starts at a whole number of these shares of its span.
-const GRAIN: f64 = 1.0 / 8.0;
+const START_STEP: f64 = 1.0 / 8.0;
 /// In a new plot, this share is the past, if there is a future to fill the rest.
 const SHARE_BEHIND: f64 = 1.0 / 6.0;
 /// The room that live play is given beyond the fastest that it has gone.
@@ -91,31 +91,47 @@ pub struct Axes {
 
 impl Axes {
     /// The axes for this picture, given those of the last.
-    pub fn after(last: Option<Axes>, plotted: &PlotData) -> Axes {
-        let (now, seconds) = (&plotted.now.sample, plotted.seconds);
-        let has_leapt = |last: &Axes| {
-            let is_far = last.frame.abs_diff(now.frame) > 1;
-            now.time < last.start - MOMENT || (plotted.paused && is_far && !last.covers(now.time))
-        };
-        let last = last.filter(|last| last.seconds == seconds && !has_leapt(last));
-        let axis = plotted.chosen_axis.unwrap_or_else(|| plotted.moving_axis(last));
-        let start = match last {
-            Some(last) if now.time <= last.start + seconds + MOMENT => last.start,
-            // Like a page being turned, which keeps the last half in sight.
-            Some(_) => plotted.grains(now.time - seconds / 2.0, f64::floor),
-            None => plotted.first_start(),
-        };
-        let last = last.filter(|last| last.axis == axis);
+    pub fn after(last: Option<Axes>, data: &PlotData) -> Axes {
+        let (now, seconds) = (&data.now.sample, data.seconds);
+        let last = last.filter(|last| last.seconds == seconds && !last.is_left_behind(data));
+        let axis = data.chosen_axis.unwrap_or_else(|| data.moving_axis(last));
+        let start = last.map_or_else(|| data.first_start(), |last| data.next_start(last));
+        let last_ranges = last.filter(|last| last.axis == axis).map(|last| last.ranges);
         let ranges = QUANTITIES.map(|quantity| {
-            plotted.range(quantity, axis, start, last.map(|last| last.ranges[quantity as usize]))
+            let last = last_ranges.map(|ranges| ranges[quantity as usize]);
+            data.range(Curve { quantity, axis, start }, last)
         });
         Axes { axis, start, seconds, ranges, frame: now.frame }
     }
 
-    /// Whether the plot shows this time, and some of what follows it.
-    fn covers(&self, time: f64) -> bool {
-        (self.start..=self.start + self.seconds * (1.0 - 2.0 * SHARE_BEHIND)).contains(&time)
+    /// Whether the player has gone back past the plot's start, or leapt to where it shows too
+    /// little of what follows.
+    fn is_left_behind(&self, data: &PlotData) -> bool {
+        let now = data.now.sample;
+        let has_leapt = data.paused && self.frame.abs_diff(now.frame) > 1;
+        let last_good_time = self.start + self.seconds * (1.0 - 2.0 * SHARE_BEHIND);
+        now.time < self.start - MOMENT || (has_leapt && now.time > last_good_time)
     }
+
+    pub fn to_numbers(self) -> [f64; 10] {
+        let Axes { axis, start, seconds, ranges: [p, v, a], frame } = self;
+        [axis as f64, start, seconds, frame as f64, p.low, p.high, v.low, v.high, a.low, a.high]
+    }
+
+    pub fn from_numbers([axis, start, seconds, frame, ends @ ..]: [f64; 10]) -> Option<Axes> {
+        let ranges = [0, 2, 4].map(|n| Range { low: ends[n], high: ends[n + 1] });
+        let can_be_drawn = ranges.iter().all(|it| it.size() >= MOMENT && is_plottable(it.size()));
+        let (axis, frame) = (usize::from(axis != 0.0), frame as u64);
+        can_be_drawn.then_some(Axes { axis, start, seconds, ranges, frame })
+    }
+}
+
+/// Which of the curves, from which time on.
+#[derive(Clone, Copy)]
+struct Curve {
+    quantity: Quantity,
+    axis: usize,
+    start: f64,
 }
 
 impl PlotData<'_> {
@@ -127,10 +143,6 @@ impl PlotData<'_> {
         if self.differ_along(0) && !self.differ_along(1) {
             return 0;
         }
-        let moves = |tracks: &[Track], axis: usize| {
-            let step = |pair: &[Sample]| pair[0].position[axis] != pair[1].position[axis];
-            tracks.iter().any(|track| track.samples.windows(2).any(step))
-        };
         let has_moved = self.paused && (moves(self.shown, 0) || moves(self.shown, 1));
         let tracks = if has_moved { self.shown } else { self.known };
         match (moves(tracks, 0), moves(tracks, 1)) {
@@ -147,12 +159,24 @@ impl PlotData<'_> {
             let mine = leader.between(theirs.time, theirs.time).samples.first();
             mine.is_some_and(|mine| (mine.position[axis] - theirs.position[axis]).abs() > MOMENT)
         };
-        follower.role == Role::Follower && follower.samples.iter().any(differs)
+        follower.role == Role::Follower && !follower.is_old && follower.samples.iter().any(differs)
     }
 
-    fn grains(&self, time: f64, round: fn(f64) -> f64) -> f64 {
-        let grain = self.seconds * GRAIN;
-        (round(time / grain) * grain).max(0.0)
+    /// A plot starts at a round time: `round` says whether before this one, or after it.
+    fn round_start(&self, time: f64, round: fn(f64) -> f64) -> f64 {
+        let step = self.seconds * START_STEP;
+        (round(time / step) * step).max(0.0)
+    }
+
+    /// When time runs off the right edge, the plot moves on and keeps its last half in sight.
+    fn next_start(&self, last: Axes) -> f64 {
+        let now = self.now.sample.time;
+        let is_in_sight = now <= last.start + self.seconds + MOMENT;
+        if is_in_sight {
+            last.start
+        } else {
+            self.round_start(now - self.seconds / 2.0, f64::floor)
+        }
     }
 
     /// A little before now, or earlier if nothing more is going to move.
@@ -163,45 +187,66 @@ impl PlotData<'_> {
             step.map_or(now, |pair| pair[1].time)
         };
         let end = self.shown.iter().map(last_move).fold(now, f64::max);
-        let latest = self.grains(now - self.seconds * SHARE_BEHIND, f64::floor);
-        latest.min(self.grains(end - self.seconds - MOMENT, f64::ceil))
+        let latest = self.round_start(now - self.seconds * SHARE_BEHIND, f64::floor);
+        latest.min(self.round_start(end - self.seconds - MOMENT, f64::ceil))
     }
 
-    fn range(&self, quantity: Quantity, axis: usize, start: f64, last: Option<Range>) -> Range {
-        let needed = |tracks: &[Track], end: f64| {
-            let each =
-                tracks.iter().map(|track| self.range_of(track.between(start, end), quantity, axis));
-            each.fold(Range::EMPTY, Range::with)
+    /// The last range if it will do, or else a new one.
+    fn range(&self, curve: Curve, last: Option<Range>) -> Range {
+        let end = curve.start + self.seconds;
+        let on_show = self.values_until(end, self.shown, curve);
+        let Some(last) = last else {
+            let in_plot = || self.values_until(end, self.known, curve);
+            return if self.paused { in_plot() } else { self.room_to_go_on(curve, on_show) }
+                .rounded();
         };
-        let on_show = needed(self.shown, start + self.seconds);
-        if let Some(last) = last.filter(|last| self.slider_is_held || last.holds(on_show)) {
+        if self.slider_is_held || last.holds(on_show) {
             return last;
         }
-        let wanted = match (self.paused && last.is_none(), self.is_live, quantity) {
-            (true, ..) => needed(self.known, start + self.seconds),
-            (false, false, _) => needed(self.known, f64::MAX),
-            (false, true, Quantity::Position) => on_show.with(picture_range(self.now, axis)),
-            (false, true, _) => {
-                let most = on_show.with(Range::of([0.0]));
-                let most = most.high.max(-most.low) * HEADROOM;
-                Range::of([-most, most])
-            }
-        };
-        let both = last.map(|last| last.with(wanted));
-        both.filter(|both| both.size() <= wanted.size() * MOST_SPARE).unwrap_or(wanted).rounded()
+        let wanted = self.room_to_go_on(curve, on_show);
+        let both = last.with(wanted);
+        if both.size() <= wanted.size() * MOST_SPARE { both } else { wanted }.rounded()
     }
 
-    /// A landing is one frame of huge acceleration. It may run off its plot, or gravity would be
-    /// too small to see.
-    fn range_of(&self, track: Track, quantity: Quantity, axis: usize) -> Range {
-        let values = track.values(quantity, axis, self.display_units);
-        if quantity != Quantity::Acceleration {
-            return Range::of(values);
+    /// Room for what is still to come. In a recording that is known, and in live play it is a guess.
+    fn room_to_go_on(&self, curve: Curve, on_show: Range) -> Range {
+        if !self.is_live {
+            self.values_until(f64::MAX, self.known, curve)
+        } else if curve.quantity == Quantity::Position {
+            on_show.with(picture_range(self.now, curve.axis))
+        } else {
+            let so_far = on_show.with(Range::of([0.0]));
+            let most = so_far.high.max(-so_far.low) * HEADROOM;
+            Range::of([-most, most])
         }
-        let middle =
-            |three: &[f64]| three[0].min(three[1]).max(three[0].max(three[1]).min(three[2]));
-        Range::of(values.windows(3).map(middle).chain([0.0]))
     }
+
+    fn values_until(&self, end: f64, tracks: &[Track], curve: Curve) -> Range {
+        let mut range = Range::EMPTY;
+        for track in tracks {
+            let in_plot = track.between(curve.start, end);
+            let values = in_plot.values(curve.quantity, curve.axis, self.display_units);
+            range = range.with(match curve.quantity {
+                Quantity::Acceleration => Range::of(without_spikes(&values).chain([0.0])),
+                _ => Range::of(values),
+            });
+        }
+        range
+    }
+}
+
+fn moves(tracks: &[Track], axis: usize) -> bool {
+    let is_a_move = |pair: &[Sample]| pair[0].position[axis] != pair[1].position[axis];
+    tracks.iter().any(|track| track.samples.windows(2).any(is_a_move))
+}
+
+/// The median of each three in a row. A landing is one frame of huge acceleration. It may run off
+/// its plot, or gravity would be too small to see.
+fn without_spikes(values: &[f64]) -> impl Iterator<Item = f64> {
+    values.windows(3).map(|three| {
+        let (low, high) = (three[0].min(three[1]), three[0].max(three[1]));
+        three[2].min(high).max(low)
+    })
 }
 
 /// The positions that the game's picture covers.

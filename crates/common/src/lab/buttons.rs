@@ -4,11 +4,10 @@ use super::choices::{Choices, Show, TABS, Tab};
 use super::command::Command;
 use super::keys::Action::{self, Do, Switch};
 use super::keys::key_for;
-use super::layout::SMALL_GAP;
 use super::theme::Theme;
-use super::ui::{Ui, cut_left, cut_right, cut_top};
+use super::ui::{SMALL_GAP, Ui, cut_bottom, cut_left, cut_right, cut_top};
 use crate::keyboard::{Key, Keys};
-use crate::picture::{Align, Area};
+use crate::picture::{Align, Area, Style};
 use language::tr;
 
 type Rows = &'static [&'static [Action]];
@@ -34,22 +33,30 @@ const TOOLS_TAB: Rows = &[
         Switch(Show::Boxes),
         Switch(Show::Grid),
         Switch(Show::Ruler),
+        Do(Command::Speed(1)),
     ],
-    &[Switch(Show::Heights), Switch(Show::Components), Switch(Show::Acceleration)],
-    &[Action::Axis, Action::Span, Switch(Show::Zoom), Action::Projector],
-    &[Do(Command::Speed(-1)), Do(Command::Speed(1)), Do(Command::Restart), Action::SideBySide],
+    &[
+        Switch(Show::Heights),
+        Switch(Show::Components),
+        Switch(Show::Acceleration),
+        Switch(Show::Zoom),
+    ],
+    &[Action::Axis, Action::Span, Action::Projector, Action::SideBySide],
 ];
+pub const TOOL_ROWS: usize = TOOLS_TAB.len();
 
 pub struct Button {
     pub action: Action,
     pub area: Area,
     pub label: String,
+    /// A word under a label that is only a sign.
+    pub caption: Option<String>,
     pub is_on: bool,
 }
 
 impl Button {
     pub fn new(action: Action, area: Area, label: &str) -> Button {
-        Button { action, area, label: label.to_string(), is_on: false }
+        Button { action, area, label: label.to_string(), caption: None, is_on: false }
     }
 
     pub fn draw(&self, ui: &mut Ui) {
@@ -58,7 +65,12 @@ impl Button {
             if self.is_on { (colors.dim, colors.card) } else { (colors.card, colors.ink) };
         ui.fill(self.area, ground);
         let style = ui.theme.control().colored(ink).aligned(Align::Centre);
-        ui.text(&self.label, self.area.grown(-2.0), style);
+        let mut area = Area { x: self.area.x + 2.0, w: self.area.w - 4.0, ..self.area };
+        if let Some(caption) = &self.caption {
+            let caption_style = ui.theme.caption().aligned(Align::Centre);
+            ui.text(caption, cut_bottom(&mut area, caption_style.size + 2.0), caption_style);
+        }
+        ui.text(&self.label, area, Style { size: style.size.min(area.h), ..style });
     }
 }
 
@@ -78,12 +90,11 @@ impl ButtonBuilder<'_> {
     /// Takes its rows off the top of `rest`.
     pub fn views(&self, rest: &mut Area) -> Vec<Button> {
         let more = if self.choices.more_tools { MORE_TOOLS } else { &[] };
-        self.rows(VIEWS.iter().chain(more), rest, self.theme.sizes.button)
+        self.rows(VIEWS.iter().chain(more), rest)
     }
 
     pub fn tools_tab(&self, mut area: Area) -> Vec<Button> {
-        let most = (area.h + SMALL_GAP) / TOOLS_TAB.len() as f64 - SMALL_GAP;
-        self.rows(TOOLS_TAB.iter(), &mut area, most.min(self.theme.sizes.button + SMALL_GAP))
+        self.rows(TOOLS_TAB.iter(), &mut area)
     }
 
     pub fn tabs(&self, mut area: Area) -> Vec<Button> {
@@ -97,9 +108,8 @@ impl ButtonBuilder<'_> {
         &self,
         rows: impl Iterator<Item = &'r &'r [Action]>,
         rest: &mut Area,
-        height: f64,
     ) -> Vec<Button> {
-        let mut buttons = Vec::new();
+        let (mut buttons, height) = (Vec::new(), self.theme.sizes.button);
         for actions in rows {
             let row = self.row(actions, Area { h: height, ..*rest });
             cut_top(rest, if row.is_empty() { 0.0 } else { height + SMALL_GAP });
@@ -108,16 +118,17 @@ impl ButtonBuilder<'_> {
         buttons
     }
 
-    /// Each button's share of the row follows the width of its label, in any language.
+    /// Each button is at least as wide as it is high. The rest of the row is shared out by the
+    /// widths of the labels, in any language.
     fn row(&self, actions: &[Action], mut area: Area) -> Vec<Button> {
         let mut buttons: Vec<_> =
             actions.iter().filter_map(|&action| self.button(action)).collect();
-        let style = self.theme.control();
-        let wanted = |button: &Button| style.width(&button.label) + style.size;
-        let room = area.w + SMALL_GAP - SMALL_GAP * buttons.len() as f64;
-        let scale = room / buttons.iter().map(wanted).sum::<f64>();
+        let (style, least) = (self.theme.control(), self.theme.sizes.button);
+        let wanted = |button: &Button| (style.width(&button.label) + style.size - least).max(1.0);
+        let spare = area.w + SMALL_GAP - (least + SMALL_GAP) * buttons.len() as f64;
+        let scale = spare / buttons.iter().map(wanted).sum::<f64>();
         for button in &mut buttons {
-            button.area = cut_left(&mut area, wanted(button) * scale);
+            button.area = cut_left(&mut area, least + wanted(button) * scale);
             cut_left(&mut area, SMALL_GAP);
         }
         buttons
@@ -133,12 +144,10 @@ impl ButtonBuilder<'_> {
             Action::Projector => (tr!("projector"), self.projector),
             Action::SideBySide => (tr!("side by side"), self.side_by_side?),
             Action::OpenTab(tab) => (name_of_tab(tab), self.choices.tab == Some(tab)),
-            Do(Command::Speed(-1)) => (tr!("slower"), false),
             Do(Command::Speed(1)) => (tr!("faster"), false),
-            Do(Command::Restart) => (tr!("restart"), false),
             _ => return None,
         };
-        Some(Button { action, area: Area::default(), label: self.with_key(action, name), is_on })
+        Some(Button { is_on, ..Button::new(action, Area::default(), &self.with_key(action, name)) })
     }
 
     pub fn with_key(&self, action: Action, name: String) -> String {

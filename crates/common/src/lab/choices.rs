@@ -1,5 +1,6 @@
 //! What the player has chosen to see.
 
+use super::saved::Saved;
 use crate::DVec2;
 use anyhow::{Result, bail};
 use language::tr;
@@ -37,7 +38,8 @@ const VIEW_NAMES: [&str; 11] = [
 const SHOWN_AT_FIRST: [Show; 4] = [Show::Path, Show::Arrows, Show::Numbers, Show::Plots];
 
 /// The seconds that the plots can span.
-const SPANS: [f64; 3] = [2.0, 5.0, 12.0];
+const SPANS: [f64; 3] = [2.0, 5.0, LONGEST_SPAN];
+pub const LONGEST_SPAN: f64 = 12.0;
 const ZOOMS: [f64; 2] = [4.0, 12.0];
 
 /// The panels that take turns on a small screen.
@@ -50,8 +52,6 @@ pub enum Tab {
 }
 
 pub const TABS: [Tab; 4] = [Tab::Numbers, Tab::Plots, Tab::Sliders, Tab::Tools];
-
-const RULER_NAMES: [[&str; 2]; 2] = [["ruler_x1", "ruler_y1"], ["ruler_x2", "ruler_y2"]];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choices {
@@ -136,43 +136,47 @@ impl Choices {
         if self.shows(Show::Zoom) { ZOOMS[self.zoom] } else { 1.0 }
     }
 
-    pub fn as_numbers(&self) -> Vec<(&'static str, f64)> {
-        let mut all: Vec<_> = VIEW_NAMES.into_iter().zip(self.shown.map(f64::from)).collect();
-        all.extend([
-            ("span", self.span as f64),
-            ("zoom_level", self.zoom as f64),
-            ("more_tools", self.more_tools.into()),
-            ("tab", self.tab.map_or(TABS.len(), |tab| tab as usize) as f64),
-            ("setting", self.slider as f64),
-            ("first_setting", self.first_slider as f64),
-        ]);
-        all.extend(self.axis.map(|axis| ("axis", axis as f64)));
-        all.extend(self.side_by_side.map(|apart| ("side_by_side", apart.into())));
-        for (names, end) in RULER_NAMES.into_iter().zip(self.ruler.into_iter().flatten()) {
-            all.extend(names.into_iter().zip(end.to_array()));
+    /// Saves those that the player has changed, but for the views.
+    pub fn save(&self, saved: &mut Saved) {
+        for (choice, at_first) in self.numbers().into_iter().zip(Choices::default().numbers()) {
+            if let (name, Some(number)) = choice
+                && choice != at_first
+            {
+                saved.put(name, &[number]);
+            }
         }
-        all
+        if let Some([from, to]) = self.ruler {
+            saved.put("view.ruler", &[from.x, from.y, to.x, to.y]);
+        }
     }
 
-    /// Takes back one of `as_numbers`.
-    pub fn restore(&mut self, name: &str, value: f64) {
-        let (is_on, number) = (value != 0.0, value as usize);
-        match name {
-            "span" => self.span = number.min(SPANS.len() - 1),
-            "zoom_level" => self.zoom = number.min(ZOOMS.len() - 1),
-            "more_tools" => self.more_tools = is_on,
-            "tab" => self.tab = TABS.get(number).copied(),
-            "setting" => self.slider = number,
-            "first_setting" => self.first_slider = number,
-            "axis" => self.axis = Some(number.min(1)),
-            "side_by_side" => self.side_by_side = Some(is_on),
-            _ => {}
-        }
-        if let Some(index) = VIEW_NAMES.iter().position(|&view| view == name) {
-            self.shown[index] = is_on;
-        }
-        if let Some(n) = RULER_NAMES.as_flattened().iter().position(|&end| end == name) {
-            self.ruler.get_or_insert_default()[n / 2][n % 2] = value;
-        }
+    fn numbers(&self) -> [(&'static str, Option<f64>); 8] {
+        [
+            ("view.span", Some(self.seconds())),
+            ("view.zoom", Some(ZOOMS[self.zoom])),
+            ("view.more", Some(self.more_tools.into())),
+            ("view.tab", Some(self.tab.map_or(TABS.len(), |tab| tab as usize) as f64)),
+            ("view.slider", Some(self.slider as f64)),
+            ("view.top_slider", Some(self.first_slider as f64)),
+            ("view.axis", self.axis.map(|axis| axis as f64)),
+            ("view.side_by_side", self.side_by_side.map(f64::from)),
+        ]
+    }
+
+    /// What is missing, or cannot be, is as it was at first.
+    pub fn restore(&mut self, saved: &Saved) {
+        let index = |name| saved.number(name).map(|number| number as usize);
+        let place_in =
+            |list: &[f64], name| list.iter().position(|&it| Some(it) == saved.number(name));
+        self.span = place_in(&SPANS, "view.span").unwrap_or(0);
+        self.zoom = place_in(&ZOOMS, "view.zoom").unwrap_or(0);
+        self.more_tools = saved.switch("view.more").unwrap_or(false);
+        self.tab = TABS.get(index("view.tab").unwrap_or(0)).copied();
+        self.slider = index("view.slider").unwrap_or(0);
+        self.first_slider = index("view.top_slider").unwrap_or(0);
+        self.axis = index("view.axis").map(|axis| axis.min(1));
+        self.side_by_side = saved.switch("view.side_by_side");
+        let ends = |[x1, y1, x2, y2]: [f64; 4]| [DVec2::new(x1, y1), DVec2::new(x2, y2)];
+        self.ruler = saved.get("view.ruler").map(ends);
     }
 }

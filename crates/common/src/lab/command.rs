@@ -1,5 +1,9 @@
 //! What the player can ask of a session, and what the session says of itself.
 
+/// The speeds are 2 to the power of these: from 1/8 to 4 times.
+pub const SLOWEST: i32 = -3;
+pub const FASTEST: i32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Quit,

@@ -5,19 +5,24 @@ use super::choices::Show;
 use super::command::Command;
 use super::ghost::drawing_of;
 use super::keys::{self, Action};
-use super::layout::{Layout, point_on, share_of};
+use super::layout::Layout;
 use super::race::Games;
 use super::ruler;
-use super::sliders::Row;
+use super::slider_list::Row;
 use super::stage::Stage;
 use super::state::{Drag, Lab};
+use super::typing::Typing;
+use super::ui::{point_on, share_of};
 use crate::input::Input;
 use crate::keyboard::MouseButton;
 use crate::timeline::Timeline;
 use crate::{DVec2, Scancode};
+use anyhow::Result;
 
 /// A press this near to an end of the ruler takes hold of it, in heights of a button.
 const RULER_GRIP: f64 = 0.5;
+/// A press on a slider's name becomes a drag once it has moved this far sideways.
+const LEAST_DRAG: f64 = 6.0;
 
 impl Lab {
     /// Whether the lab has a use for a key. While it is closed, it has none.
@@ -61,6 +66,8 @@ impl Lab {
             Action::Page(pages) => {
                 let rows = self.slider_rows();
                 let first = rows.first()?.slider.saturating_add_signed(pages * rows.len() as isize);
+                // After the last page comes the first.
+                let first = if first < self.sliders.len() { first } else { 0 };
                 self.choices.first_slider = first;
                 self.choose(first);
             }
@@ -70,8 +77,43 @@ impl Lab {
 
     /// Whether a click here is the game's. While the ruler is out, none is.
     pub fn leaves_to_game(&self, point: DVec2) -> bool {
-        let measures = self.open && self.choices.shows(Show::Ruler);
-        self.drag.is_none() && !measures && self.layout().game.contains(point)
+        self.drag.is_none() && !self.shows_ruler() && self.layout().game.contains(point)
+    }
+
+    /// Whether a press here would take hold of the ruler.
+    pub fn measures_at(&self, point: DVec2) -> bool {
+        let Layout { game, beside, .. } = self.layout();
+        self.shows_ruler() && beside.iter().chain([&game]).any(|area| area.contains(point))
+    }
+
+    /// Whether the mouse is on a list of sliders that is too long to be seen at once.
+    pub fn has_more_sliders_under_mouse(&self) -> bool {
+        let layout = self.layout();
+        layout.controls.is_some_and(|area| area.contains(self.mouse))
+            && self.panel(&layout).sliders.page_down.is_some()
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    /// The name and the range of the number that is being typed, and its value so far.
+    pub fn typing_prompt(&self, games: Games) -> Option<(String, String)> {
+        let slider = self.sliders[self.typing.as_ref()?.slider];
+        let name = format!("{} ({})", slider.label(), slider.setting.range());
+        Some((name, slider.value(games).to_string()))
+    }
+
+    /// Returns whether the key has ended the typing.
+    pub fn type_key(&mut self, key: Scancode) -> bool {
+        self.typing.as_mut().is_some_and(|typing| typing.press(key))
+    }
+
+    /// Ends the typing with this text, or else with the keys that were pressed.
+    pub fn finish_typing(&mut self, text: Option<&str>) -> Option<Result<Command>> {
+        let typing = self.typing.take()?;
+        let text = text.unwrap_or(&typing.text).trim();
+        (!text.is_empty()).then(|| self.sliders[typing.slider].set_typed(text))
     }
 
     /// The whole pixel of the game's picture that is nearest to a point of the view.
@@ -81,6 +123,9 @@ impl Lab {
     }
 
     pub fn mouse(&mut self, input: Input, games: Games) -> Option<Command> {
+        if let Input::MouseMove(point) = input {
+            self.mouse = point;
+        }
         match input {
             Input::MouseDown(MouseButton::Left, point) if self.open => {
                 self.drag = None;
@@ -107,18 +152,25 @@ impl Lab {
             return self.act(button.action, games);
         }
         if let Some(row) = panel.sliders.rows.iter().find(|row| row.area.contains(point)) {
-            self.choose(row.slider);
-            if row.reset().contains(point) {
-                // A finger needs the whole height of the row. A mouse may be choosing the slider.
-                let is_meant = layout.is_narrow || point.y >= row.grip().y;
-                return self.act(Action::Reset, games).filter(|_| is_meant);
-            }
-            let has_hold = layout.is_narrow || row.grip().contains(point);
-            self.drag = has_hold.then_some(Drag::Slider(row.slider));
+            return self.press_slider(row, point, games);
         } else if panel.time_bar.grip.contains(point) {
             self.drag = Some(Drag::Timeline);
         } else if self.choices.shows(Show::Ruler) {
             self.take_ruler(point, &layout, games);
+        }
+        None
+    }
+
+    fn press_slider(&mut self, row: &Row, point: DVec2, games: Games) -> Option<Command> {
+        self.choose(row.slider);
+        if row.reset.contains(point) {
+            return self.act(Action::Reset, games);
+        } else if row.grip.contains(point) {
+            self.drag = Some(Drag::Slider(row.slider));
+        } else if row.number.contains(point) {
+            self.typing = Some(Typing { slider: row.slider, text: String::new() });
+        } else {
+            self.drag = Some(Drag::SliderName(row.slider, point));
         }
         None
     }
@@ -156,7 +208,9 @@ impl Lab {
             Drag::Timeline => {
                 Some(Command::Seek(self.panel(&layout).time_bar.frame_at(point, games.timeline)))
             }
-            Drag::Slider(index) => {
+            Drag::SliderName(_, pressed) if (point.x - pressed.x).abs() < LEAST_DRAG => None,
+            Drag::Slider(index) | Drag::SliderName(index, _) => {
+                self.drag = Some(Drag::Slider(index));
                 let (slider, track) = (self.sliders[index], self.slider_rows().first()?.track());
                 Some(slider.set(slider.value_at(share_of(track, point))))
             }

@@ -33,7 +33,7 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, camera: &Playback, track: Track) {
     for sample in track.samples {
         let at = viewport.place(camera, sample.position).round();
         let radius = match role {
-            Role::Old => RING_RADIUS,
+            _ if track.is_old => RING_RADIUS,
             Role::Follower => FOLLOWER_RADIUS,
             Role::Leader if sample.time > track.now.sample.time + MOMENT => RADIUS_AHEAD,
             Role::Leader => RADIUS_BEHIND,
@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, camera: &Playback, track: Track) {
         }
     }
 
-    if role == Role::Old {
+    if track.is_old {
         // Grey shows on both black and white, and needs no edge.
         let (width, color) = (RING_WIDTH * growth, ON_GAME.old);
         return marks

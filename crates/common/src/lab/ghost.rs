@@ -5,7 +5,7 @@ use super::ui::{Ui, overlap, square};
 use super::viewport::Viewport;
 use crate::DVec2;
 use crate::picture::{Area, Shape};
-use crate::runtime::crash::{Crash, guard};
+use crate::runtime::crash::Crash;
 use crate::screen::Screen;
 use crate::timeline::Playback;
 
@@ -20,7 +20,7 @@ const OUTLINE: f64 = 2.0;
 
 pub fn drawing_of(now: &Playback, high_score: u32) -> Result<Screen, Crash> {
     let mut screen = Screen::new(high_score);
-    guard("draw", now.number(), || now.game.draw(&mut screen))?;
+    now.blueprint.guard("draw", now.number(), || now.game.draw(&mut screen))?;
     Ok(screen)
 }
 

@@ -70,13 +70,13 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, camera: &Playback, track: Track, a
             }
         }
         let height = length((jump.height() * 10.0).round() / 10.0);
-        let (sign, words) = (track.role.sign(), tr!("{height} px", height));
-        let text = if alone { words } else { format!("{sign} {words}") };
-        let color = if track.role == Role::Leader {
-            theme.colors.ink
-        } else {
-            track.role.color(&theme.colors)
+        let (sign, color) = match track.role {
+            _ if track.is_old => ("○", theme.colors.old),
+            Role::Leader => (track.role.sign(), theme.colors.ink),
+            Role::Follower => (track.role.sign(), theme.colors.follower),
         };
+        let words = tr!("{height} px", height);
+        let text = if alone { words } else { format!("{sign} {words}") };
         let style = theme.normal().bold().colored(color);
         ui.tag(text, top - DVec2::Y * style.size, style);
     }

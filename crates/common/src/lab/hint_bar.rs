@@ -1,6 +1,7 @@
 //! The hint bar at the bottom: the lesson's keys, and the other keys that matter most just now.
 
 use super::command::Status;
+use super::theme::Theme;
 use super::ui::{Ui, cut_top, padded};
 use crate::picture::Align;
 use crate::runtime::Blueprint;
@@ -13,11 +14,12 @@ const SPACER: &str = "   ";
 #[derive(Clone, Copy, PartialEq)]
 pub struct HintBar {
     pub status: Status,
+    pub theme: Theme,
     pub lab_is_open: bool,
     /// A browser keeps Esc and F12 for itself.
     pub is_in_a_page: bool,
-    /// A small screen is worked by a finger.
-    pub is_narrow: bool,
+    /// A finger has buttons in place of these keys.
+    pub is_touch: bool,
 }
 
 impl HintBar {
@@ -40,12 +42,12 @@ impl HintBar {
         ui.text(hints.join(SPACER).trim(), rest, style);
     }
 
-    /// A click closes the window only while the lab is closed.
+    /// A click closes the window only while the lab is closed, and a finger does not click.
     fn lessons_keys(&self, blueprint: &Blueprint) -> String {
         let is_untrue = |words: &str| {
             let words = words.to_lowercase();
             blueprint.click_closes
-                && self.lab_is_open
+                && (self.lab_is_open || self.is_touch)
                 && words.contains("click")
                 && words.contains("close")
         };
@@ -59,10 +61,10 @@ impl HintBar {
         if !self.lab_is_open && self.status.speed != 0 {
             hints.push(self.status.speed_text());
         }
-        hints.extend(self.status.muted.then(|| tr!("Muted (M)")));
+        hints.extend((self.status.muted && !self.is_touch).then(|| tr!("Muted (M)")));
         let on_desktop = |hint: String| (!self.is_in_a_page).then_some(hint);
         match (self.lab_is_open, self.status.paused) {
-            (_, paused) if self.is_narrow => hints.extend(paused.then(|| tr!("Paused"))),
+            (_, paused) if self.is_touch => hints.extend(paused.then(|| tr!("Paused"))),
             (true, _) => {
                 hints.extend([tr!("P pause"), tr!(", . step"), tr!("[ ] speed"), tr!("R restart")]);
                 hints.extend([tr!("Tab close"), tr!("PgUp PgDn setting"), tr!("- = change")]);

@@ -43,7 +43,7 @@ const ALWAYS: &[Row] = &[
         tr!("Start again, keeping the settings and the seed")
     }),
     Row("Tab", &[(Scancode::Tab, Do(Command::Lab))], || tr!("Open or close the lab")),
-    Row("P", &[(P, Do(Command::Pause))], || tr!("Pause, or go on")),
+    Row("P", &[(P, Do(Command::Pause))], || tr!("Pause or continue")),
     Row(", .", &[(Comma, Do(Command::StepBack)), (Period, Do(Command::StepOn))], || {
         tr!("One frame back, one frame on")
     }),
@@ -77,12 +77,12 @@ const PANEL: &[Row] = &[
     Row("6", &[(Num6, Action::Axis)], || tr!("Plot x or y")),
     Row("7", &[(Num7, Action::Span)], || tr!("Plot 2, 5 or 12 seconds")),
     Row("PgUp PgDn", &[(PageUp, Action::Choose(-1)), (PageDown, Action::Choose(1))], || {
-        tr!("Choose a setting")
+        tr!("Select a setting")
     }),
     Row("- =", &[(Minus, Action::Nudge(-1.0)), (Equals, Action::Nudge(1.0))], || {
         tr!("Lower it, raise it")
     }),
-    Row("0", &[(Num0, Action::Reset)], || tr!("Put it back to its default")),
+    Row("0", &[(Num0, Action::Reset)], || tr!("Reset it to its default")),
     Row("Home End", &[(Home, Do(Command::Seek(0))), (End, Do(Command::Seek(u64::MAX)))], || {
         tr!("Go to the first frame, the last")
     }),
@@ -99,7 +99,7 @@ const TOOLS: &[Row] = &[
     Row("Z", &[(Z, Switch(Show::Zoom))], || tr!("Zoom in 4 times, 12 times, or not at all")),
     Row("E", &[(E, Switch(Show::Acceleration))], || tr!("An extra plot, of acceleration")),
     Row("F", &[(F, Action::GoToDivergence)], || {
-        tr!("In a race, go to the first frame on which the programs part")
+        tr!("In a race, go to the first frame on which the programs differ")
     }),
     Row("B", &[(B, Action::SideBySide)], || {
         tr!("In a race, show both games side by side, or one over the other")

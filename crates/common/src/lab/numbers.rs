@@ -36,11 +36,16 @@ fn write_cells(ui: &mut Ui, mut line: Area, texts: &[String], style: Style) {
     }
 }
 
+/// From one line of the table to the next, if it is to fill `area`.
+pub fn line_height(area: Area, lines: f64) -> f64 {
+    (area.h - 1.5 * PADDING) / lines
+}
+
 /// The card and its first line. Returns the rest.
-fn start_table(ui: &mut Ui, now: &Playback) -> Area {
+fn start_table(ui: &mut Ui, now: &Playback, pitch: f64) -> Area {
     let (theme, mut rest) = (ui.theme, padded(ui.area));
     ui.fill(ui.area, theme.colors.card);
-    let mut line = cut_top(&mut rest, theme.line() + PADDING);
+    let mut line = cut_top(&mut rest, pitch + PADDING);
     let (frame, seconds) = (now.number(), format!("{:.2}", now.sample.time));
     let time = cut_right(&mut line, rest.w * 0.4);
     ui.text(&tr!("frame {frame}", frame), line, theme.large().bold());
@@ -50,16 +55,19 @@ fn start_table(ui: &mut Ui, now: &Playback) -> Area {
 
 /// The keys that are held, and the names of the columns, which begin at `figures`.
 fn write_headings(ui: &mut Ui, now: &Playback, line: Area, figures: Area, names: &[String]) {
-    let (held, style) = (now.frame.keys.names().join(" + "), ui.theme.small());
+    // A click on a game that never asks about the mouse is not part of its run.
+    let (keys, uses_mouse) = (now.frame.keys, now.frame.usage.read().mouse);
+    let keys = if uses_mouse { keys } else { keys.without_mouse_buttons() };
+    let (held, style) = (keys.names().join(" + "), ui.theme.small());
     let keys = if held.is_empty() { tr!("keys: none") } else { tr!("keys: {held}", held) };
     let first_name = figures.x + figures.w / names.len() as f64 - style.size;
     ui.text(&keys, Area { w: first_name - line.x, ..line }, ui.theme.normal());
     write_cells(ui, Area { y: line.y, h: line.h, ..figures }, names, style);
 }
 
-pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits) {
-    let (theme, mut rest) = (ui.theme, start_table(ui, now));
-    let headings = cut_top(&mut rest, theme.line());
+pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits, pitch: f64) {
+    let (theme, mut rest) = (ui.theme, start_table(ui, now, pitch));
+    let headings = cut_top(&mut rest, pitch);
     let names = widest(QUANTITIES.map(Quantity::name), theme.normal()).min(rest.w * MOST_FOR_NAMES);
     let units = QUANTITIES.map(|quantity| display_units.unit(quantity));
     let units = widest(units, theme.small()).min(rest.w * MOST_FOR_UNITS);
@@ -67,7 +75,7 @@ pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits) {
     write_headings(ui, now, headings, figures, &["x", "y"].map(String::from));
 
     let mut write_row = |name: String, color, cells: [String; 2], unit: String| {
-        let line = cut_top(&mut rest, theme.line());
+        let line = cut_top(&mut rest, pitch);
         ui.text(&name, Area { w: names, ..line }, theme.normal().colored(color));
         write_cells(ui, Area { y: line.y, h: line.h, ..figures }, &cells, theme.normal());
         ui.text(&unit, cut_right(&mut { line }, units), theme.small());
@@ -86,9 +94,9 @@ pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits) {
 }
 
 /// Each quantity has a line for each program, with its name beside one and its unit beside the other.
-pub fn draw_race_table(ui: &mut Ui, both: [&Playback; 2], display_units: DisplayUnits) {
-    let (theme, mut rest) = (ui.theme, start_table(ui, both[0]));
-    let headings = cut_top(&mut rest, theme.line());
+pub fn draw_race_table(ui: &mut Ui, both: [&Playback; 2], display_units: DisplayUnits, pitch: f64) {
+    let (theme, mut rest) = (ui.theme, start_table(ui, both[0], pitch));
+    let headings = cut_top(&mut rest, pitch);
     let names =
         widest(QUANTITIES.map(Quantity::name), theme.control()).min(rest.w * MOST_FOR_NAMES);
     let mut labels = cut_left(&mut rest, names + PADDING / 2.0);
@@ -98,15 +106,15 @@ pub fn draw_race_table(ui: &mut Ui, both: [&Playback; 2], display_units: Display
     for quantity in QUANTITIES {
         ui.fill(Area { y: rest.y, h: 1.0, ..headings }, theme.colors.rule);
         let name = theme.control().colored(quantity.color(&theme.colors));
-        ui.text(&quantity.name(), cut_top(&mut labels, theme.line()), name);
-        ui.text(&display_units.unit(quantity), cut_top(&mut labels, theme.line()), theme.small());
+        ui.text(&quantity.name(), cut_top(&mut labels, pitch), name);
+        ui.text(&display_units.unit(quantity), cut_top(&mut labels, pitch), theme.small());
         for (role, now) in [Role::Leader, Role::Follower].into_iter().zip(both) {
             let (value, color) = (read(now, quantity, display_units), role.color(&theme.colors));
             let speed = (quantity == Quantity::Velocity).then(|| figure(value.length()));
             let cells = [figure(value.x), figure(value.y), speed.unwrap_or_default()];
             let ink = if role == Role::Follower { color } else { theme.colors.ink };
-            ui.text(role.sign(), cut_top(&mut signs, theme.line()), theme.small().colored(color));
-            write_cells(ui, cut_top(&mut rest, theme.line()), &cells, theme.normal().colored(ink));
+            ui.text(role.sign(), cut_top(&mut signs, pitch), theme.small().colored(color));
+            write_cells(ui, cut_top(&mut rest, pitch), &cells, theme.normal().colored(ink));
         }
     }
 }

@@ -1,5 +1,6 @@
-//! The watched body's path around the current frame, and the path that it had before a change.
+//! The watched body's path around the current frame.
 
+use super::choices::LONGEST_SPAN;
 use crate::runtime::crash::quietly;
 use crate::timeline::{Playback, Sample, Timeline};
 
@@ -12,11 +13,8 @@ pub const MOMENT: f64 = 1e-6;
 pub struct Path {
     /// One for each frame, without gaps.
     pub samples: Vec<Sample>,
-    /// The path as it was before a setting, or the code, was changed.
-    pub old: Vec<Sample>,
     /// The game at the last of `samples`, from where the path can be made longer.
     lookahead: Option<Playback>,
-    is_comparing: bool,
     revision: u64,
     /// The length of the run, if the lookahead has gone past its end with no key held.
     guessed_after: Option<u64>,
@@ -48,44 +46,33 @@ impl Path {
             self.samples.last().is_some_and(|end| end.frame > frames).then_some(frames);
     }
 
-    /// The time up to which the path is drawn. The part of a replay file that has not been played
-    /// yet is kept a surprise, until a change asks what would happen.
-    pub(super) fn shown_until(&self, timeline: &Timeline) -> f64 {
+    /// The time of the last frame that has been shown.
+    pub(super) fn seen_until(&self, timeline: &Timeline) -> f64 {
         let seen = self.samples.partition_point(|sample| sample.frame <= timeline.seen());
-        let shown = if self.old.is_empty() { &self.samples[..seen] } else { &self.samples };
-        shown.last().unwrap_or(&timeline.now().sample).time
+        self.samples[..seen].last().unwrap_or(&timeline.now().sample).time
     }
 
     /// The game at the far end of the path.
     pub(super) fn lookahead(&self) -> Option<&Playback> {
         self.lookahead.as_ref()
     }
+}
 
-    /// Call before a change. Further changes are compared with the same old path, even while the
-    /// run plays on, until the player moves along the timeline or the old path runs out.
-    pub fn keep_old(&mut self, timeline: &Timeline) {
-        let starts_now = self.old.first().is_some_and(|start| start.frame == timeline.frame());
-        let reaches_now = self.old.last().is_some_and(|end| end.time > timeline.now().sample.time);
-        let was_comparing = std::mem::replace(&mut self.is_comparing, true);
-        if !(starts_now || (was_comparing && reaches_now)) {
-            self.old = vec![timeline.now().sample];
-            extend(&mut self.old, &mut Some(timeline.now().clone()), timeline, u64::MAX);
-        }
-    }
+/// From now to the horizon.
+pub fn samples_ahead(timeline: &Timeline) -> Vec<Sample> {
+    samples_from(timeline.now(), timeline)
+}
 
-    /// Shows another program's whole path as the old one, until `forget_old`.
-    pub fn show_old(&mut self, samples: Vec<Sample>) {
-        (self.old, self.is_comparing) = (samples, true);
-    }
+/// As much of the path as the lab can show.
+pub fn samples_around_now(timeline: &Timeline) -> Vec<Sample> {
+    let first = timeline.frame().saturating_sub((LONGEST_SPAN * timeline.fps()) as u64);
+    samples_from(timeline.snapshot_before(first), timeline)
+}
 
-    /// The next change will be compared with the path as it is then.
-    pub fn end_comparison(&mut self) {
-        self.is_comparing = false;
-    }
-
-    pub fn forget_old(&mut self) {
-        self.old.clear();
-    }
+fn samples_from(start: &Playback, timeline: &Timeline) -> Vec<Sample> {
+    let mut samples = vec![start.sample];
+    extend(&mut samples, &mut Some(start.clone()), timeline, u64::MAX);
+    samples
 }
 
 /// Plays on as far as frame `last` or the horizon. A panic ahead only ends the path there.

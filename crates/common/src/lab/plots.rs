@@ -84,7 +84,7 @@ impl Plots<'_> {
         if self.points_down() {
             card.text(&tr!("+ is down"), Area { w: third, ..footer }, style);
         }
-        if self.tracks.iter().any(|track| track.role == Role::Old) {
+        if self.tracks.iter().any(|track| track.is_old) {
             let place = cut_right(&mut { footer }, third);
             card.text(&tr!("··· before"), place, style.aligned(Align::Right));
         }
@@ -123,15 +123,15 @@ impl Plots<'_> {
         let Theme { colors, sizes } = ui.theme;
         let Axes { start, seconds, axis, .. } = self.axes;
         // The follower's dashes go on top, so that both show where they agree.
-        for role in [Role::Old, Role::Leader, Role::Follower] {
-            for track in self.tracks.iter().filter(|track| track.role == role) {
-                self.draw_curve(ui, plot, track.between(start, start + seconds), quantity);
-            }
+        let is_on_top = |track: &&Track| track.role == Role::Follower && !track.is_old;
+        let under = self.tracks.iter().filter(|track| !is_on_top(track));
+        for track in under.chain(self.tracks.iter().filter(is_on_top)) {
+            self.draw_curve(ui, plot, track.between(start, start + seconds), quantity);
         }
 
         let (x, width) = (plot.x_of(self.now.sample.time), sizes.stroke.round() + 1.0);
         ui.fill(Area { x: x - width / 2.0, w: width, ..plot.area }, colors.ink);
-        for Track { role, now, .. } in self.tracks.iter().filter(|track| track.role != Role::Old) {
+        for Track { role, now, .. } in self.tracks.iter().filter(|track| !track.is_old) {
             let (units, fps) = (now.blueprint.units, now.frame.fps());
             let value = self.display_units.read(quantity, &now.sample, units, fps)[axis];
             let color = if *role == Role::Follower { colors.follower } else { colors.ink };
@@ -147,7 +147,7 @@ impl Plots<'_> {
     fn draw_curve(&self, ui: &mut Ui, plot: &PlotArea, track: Track, quantity: Quantity) {
         let Theme { colors, sizes } = ui.theme;
         let (color, dashes) = match track.role {
-            Role::Old => (colors.old, Some(OLD_DASHES)),
+            _ if track.is_old => (colors.old, Some(OLD_DASHES)),
             Role::Follower => (colors.follower, Some(FOLLOWER_DASHES)),
             Role::Leader => (quantity.color(&colors), None),
         };

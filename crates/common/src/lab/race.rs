@@ -3,7 +3,7 @@
 use super::ghost::worlds_differ;
 use super::path::Path;
 use super::track::Role;
-use super::ui::{Ui, cut_top};
+use super::ui::{Ui, cut_left, cut_top};
 use crate::DVec2;
 use crate::runtime::crash::quietly;
 use crate::timeline::{Follower, Playback, Timeline};
@@ -37,14 +37,7 @@ pub struct Race {
 
 impl Race {
     /// The ends of the paths are compared too, so that a replay has its layout from the start.
-    pub fn follow(
-        &mut self,
-        leader: &Timeline,
-        leaders_path: &Path,
-        follower: &Follower,
-        seconds: f64,
-    ) {
-        self.path.follow(&follower.timeline, seconds, !leaders_path.old.is_empty());
+    pub fn update(&mut self, leader: &Timeline, leaders_path: &Path, follower: &Follower) {
         self.size = follower.plan.blueprint.size;
         self.divergence = follower.divergence.map(|divergence| divergence.leader.frame);
         let ahead =
@@ -59,13 +52,18 @@ impl Race {
     }
 }
 
-/// Each program's name, after the sign that stands for it everywhere else.
+/// Each program's name, after the sign that stands for it everywhere else: on two lines, or on one.
 pub fn draw_legend(ui: &mut Ui, follower: &Follower) {
     let (theme, mut rest) = (ui.theme, ui.area);
-    for (role, name) in
-        [(Role::Leader, &follower.plan.leader_name), (Role::Follower, &follower.plan.name)]
-    {
-        let style = theme.normal().colored(role.color(&theme.colors));
-        ui.text(&format!("{} {name}", role.sign()), cut_top(&mut rest, theme.line()), style);
+    let names = [(Role::Leader, &follower.plan.leader_name), (Role::Follower, &follower.plan.name)];
+    let names = names.map(|(role, name)| (role, format!("{} {name}  ", role.sign())));
+    let width = |name: &str| theme.normal().width(name);
+    let scale = (rest.w / (width(&names[0].1) + width(&names[1].1))).min(1.0);
+    for (role, name) in &names {
+        let place = match ui.area.h > 2.0 * theme.line() {
+            true => cut_top(&mut rest, theme.line()),
+            false => cut_left(&mut rest, width(name) * scale),
+        };
+        ui.text(name.trim_end(), place, theme.normal().colored(role.color(&theme.colors)));
     }
 }

@@ -20,10 +20,7 @@ pub struct Stage<'a> {
 impl Stage<'_> {
     /// Those of the paths that belong on this game.
     pub fn own_tracks<'t>(&self, tracks: &[Track<'t>]) -> Vec<Track<'t>> {
-        let is_followers = |role| role == Role::Follower;
-        let belongs = |track: &&Track| {
-            self.owner.is_none_or(|owner| is_followers(owner) == is_followers(track.role))
-        };
+        let belongs = |track: &&Track| self.owner.is_none_or(|owner| owner == track.role);
         tracks.iter().filter(belongs).map(|track| track.between_restarts()).collect()
     }
 

@@ -1,34 +1,35 @@
 //! The lab, and all that it keeps from one picture to the next.
 
-use super::axes::{Axes, PlotData};
-use super::buttons::{Button, ButtonBuilder};
-use super::choices::{Choices, Show, Tab};
+use super::axes::Axes;
+use super::choices::{Choices, Show};
 use super::command::Status;
 use super::hint_bar::HintBar;
-use super::keys::Action;
-use super::layout::{LEAST_ROOM, Layout, LayoutInput, SMALL_GAP};
+use super::layout::{self, Layout, LayoutInput};
+use super::old_paths::{OldPaths, differ};
 use super::path::{Path, SECONDS_AHEAD};
 use super::race::{Games, Race};
-use super::ruler;
-use super::sliders::{self, Slider, SliderList};
+use super::saved::Saved;
+use super::slider::{self, Slider};
 use super::stage::Stage;
-use super::time_bar::TimeBar;
 use super::track::{Role, Track};
-use super::ui::{Ui, cut_top};
+use super::typing::Typing;
 use super::units::DisplayUnits;
-use super::viewport::{Viewport, next_focus};
+use super::viewport::Viewport;
 use crate::DVec2;
 use crate::keyboard::Keys;
 use crate::picture::{Area, Layer};
 use crate::runtime::Blueprint;
-use crate::timeline::Playback;
-use anyhow::Result;
+
+const LEAST_ROOM: DVec2 = DVec2::new(280.0, 240.0);
+const FOCUS_NAMES: [&str; 2] = ["view.focus", "view.old_focus"];
 
 /// What the mouse has hold of.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Drag {
     Timeline,
     Slider(usize),
+    /// A slider that was pressed here, off its track. It moves only once the mouse does.
+    SliderName(usize, DVec2),
     /// One of its two ends, on one of the games.
     Ruler {
         end: usize,
@@ -36,40 +37,40 @@ pub(super) enum Drag {
     },
 }
 
-/// Everything that can be pressed, where it is now.
-#[derive(Default)]
-pub(super) struct Panel {
-    pub tabs: Vec<Button>,
-    pub switches: Vec<Button>,
-    pub sliders: SliderList,
-    pub time_bar: TimeBar,
-}
-
 pub struct Lab {
     pub open: bool,
     pub projector: bool,
     /// F3.
     pub debug: bool,
+    /// It is worked by a finger, and there is no keyboard.
+    pub is_touch: bool,
     /// The host cannot paint fast enough, so a game that is playing gets a cheaper lab.
     pub is_low_detail: bool,
+    pub choices: Choices,
     pub path: Path,
+    pub old: OldPaths,
     /// Where a script's mouse is. The real one is drawn by the system.
     pub pointer: Option<DVec2>,
+
     pub(super) blueprint: &'static Blueprint,
-    pub(super) choices: Choices,
+    pub(super) room: Option<DVec2>,
+    pub(super) mouse: DVec2,
     pub(super) drag: Option<Drag>,
+    pub(super) typing: Option<Typing>,
+
+    // `update` keeps the rest up to date.
     pub(super) status: Status,
+    pub(super) notices: Vec<String>,
     pub(super) sliders: Vec<Slider>,
     pub(super) race: Option<Race>,
     pub(super) axes: Option<Axes>,
-    /// The hint bar seldom changes, so its picture is kept.
-    pub(super) hint_bar: Option<(HintBar, bool, Layer)>,
-    /// At low detail: the parts beside the game as they were last drawn, and whose turn is next.
-    pub(super) kept_panel: Option<(Vec<Vec<Layer>>, usize)>,
-    room: Option<DVec2>,
     /// The pixel that zoom is centred on, in the leader's game and in the follower's.
-    focus: [Option<DVec2>; 2],
-    games_keys: Keys,
+    pub(super) focus: [Option<DVec2>; 2],
+    pub(super) games_keys: Keys,
+    /// The hint bar seldom changes, so its picture is kept.
+    pub(super) hint_bar: Option<(HintBar, Layer)>,
+    /// At low detail: the parts beside the game as they were last drawn, and whose turn is next.
+    pub(super) cached_panel: Option<(Vec<Vec<Layer>>, usize)>,
 }
 
 impl Lab {
@@ -78,33 +79,27 @@ impl Lab {
             open: false,
             projector: false,
             debug: false,
+            is_touch: false,
             is_low_detail: false,
+            choices: Choices::default(),
             path: Path::default(),
+            old: OldPaths::default(),
             pointer: None,
             blueprint,
-            choices: Choices::default(),
+            room: None,
+            mouse: DVec2::ZERO,
             drag: None,
+            typing: None,
             status: Status::default(),
-            sliders: sliders::list(blueprint, None),
+            notices: Vec::new(),
+            sliders: slider::list(blueprint, None),
             race: None,
             axes: None,
-            hint_bar: None,
-            kept_panel: None,
-            room: None,
             focus: [None; 2],
             games_keys: Keys::default(),
+            hint_bar: None,
+            cached_panel: None,
         }
-    }
-
-    /// `--show` and `--hide`.
-    pub fn set_view(&mut self, name: &str, shown: bool) -> Result<()> {
-        self.choices.set_view(name, shown)
-    }
-
-    /// The names that `--show` and `--hide` would need, to give the views as they are now.
-    #[allow(dead_code, reason = "only the browser calls it")]
-    pub fn changed_views(&self) -> (Vec<String>, Vec<String>) {
-        (self.choices.views_switched(true), self.choices.views_switched(false))
     }
 
     /// The room that the page has for the view, in CSS pixels.
@@ -114,102 +109,39 @@ impl Lab {
     }
 
     pub fn copy_choices(&mut self, other: &Lab) {
-        other
-            .choices_to_keep()
-            .into_iter()
-            .for_each(|(name, value)| self.restore_choice(name, value));
+        (self.open, self.projector, self.debug) = (other.open, other.projector, other.debug);
+        self.choices = other.choices;
     }
 
-    /// All that the player has chosen, for `restore_choice` to give to another lab.
-    pub fn choices_to_keep(&self) -> Vec<(&'static str, f64)> {
-        let own = [("open", self.open), ("projector", self.projector), ("debug", self.debug)];
-        [own.map(|(name, is_on)| (name, is_on.into())).to_vec(), self.choices.as_numbers()].concat()
-    }
-
-    /// A name that is not known is passed over, and a value out of range is brought into it.
-    pub fn restore_choice(&mut self, name: &str, value: f64) {
-        match name {
-            "open" => self.open = value != 0.0,
-            "projector" => self.projector = value != 0.0,
-            "debug" => self.debug = value != 0.0,
-            _ => self.choices.restore(name, value),
+    /// Saves what another lab needs to look the same, besides what the flags can say.
+    pub fn save(&self, saved: &mut Saved) {
+        self.choices.save(saved);
+        if self.debug {
+            saved.put("view.f3", &[1.0]);
+        }
+        if self.race.as_ref().is_some_and(|race| race.worlds_differ) {
+            saved.put("view.worlds_differ", &[1.0]);
+        }
+        if let Some(axes) = self.axes {
+            saved.put("view.axes", &axes.to_numbers());
+        }
+        for (name, focus) in FOCUS_NAMES.into_iter().zip(self.focus) {
+            focus.inspect(|focus| saved.put(name, &focus.to_array()));
         }
     }
 
-    /// Brings all that is kept between pictures up to date. Drawing then changes nothing.
-    pub fn catch_up(&mut self, games: Games, status: Status) {
-        self.status = status;
-        if self.open || games.follower.is_some() {
-            self.follow_paths(games);
+    pub fn restore(&mut self, saved: &Saved, games: Games) {
+        self.choices.restore(saved);
+        self.debug = saved.switch("view.f3").unwrap_or(false);
+        if games.follower.is_some() && saved.switch("view.worlds_differ") == Some(true) {
+            self.race.get_or_insert_default().worlds_differ = true;
         }
-        if self.open {
-            self.games_keys = games.timeline.usage().keys;
-            self.follow_with_tools(games);
-        }
-        let layout = self.layout();
-        self.hold_axes(games);
-        self.keep_hint_bar(&layout);
-        self.keep_panel(&layout, games);
-    }
-
-    fn follow_paths(&mut self, games: Games) {
-        let seconds = self.choices.seconds();
-        self.path.follow(games.timeline, seconds, !self.path.old.is_empty());
-        if let Some(follower) = games.follower {
-            self.sliders = sliders::list(self.blueprint, games.follower);
-            self.race.get_or_insert_default().follow(games.timeline, &self.path, follower, seconds);
-        }
-    }
-
-    fn follow_with_tools(&mut self, games: Games) {
-        let zoom = self.choices.zoom();
-        for (focus, now) in
-            self.focus.iter_mut().zip([Some(games.timeline.now()), games.follower_now()])
-        {
-            *focus = now.filter(|_| zoom > 1.0).and_then(|now| next_focus(*focus, now, zoom));
-        }
-        if self.choices.shows(Show::Ruler) && self.choices.ruler.is_none() {
-            self.choices.ruler =
-                ruler::first_ends(&self.viewport(&self.layout()), games.timeline.now());
-        }
-    }
-
-    fn hold_axes(&mut self, games: Games) {
-        self.axes = self.open.then(|| {
-            let plotted = PlotData {
-                now: games.timeline.now(),
-                shown: &self.tracks(games),
-                known: &self.tracks_until(games, f64::MAX),
-                chosen_axis: self.choices.axis,
-                seconds: self.choices.seconds(),
-                display_units: self.display_units(games),
-                paused: self.status.paused,
-                is_live: games.timeline.at_end() && !self.status.paused,
-                slider_is_held: matches!(self.drag, Some(Drag::Slider(_))),
-            };
-            Axes::after(self.axes, &plotted)
-        });
-    }
-
-    fn keep_hint_bar(&mut self, layout: &Layout) {
-        let hint_bar = HintBar {
-            status: self.status,
-            lab_is_open: self.open,
-            is_in_a_page: self.room.is_some(),
-            is_narrow: layout.is_narrow,
-        };
-        let kept = self.hint_bar.take().filter(|(old, projector, layer)| {
-            (*old, *projector, Some(layer.clip)) == (hint_bar, self.projector, layout.hint_bar)
-        });
-        self.hint_bar = kept.or_else(|| {
-            let mut ui = Ui::new(layout.theme, layout.hint_bar?);
-            hint_bar.draw(&mut ui, self.blueprint);
-            Some((hint_bar, self.projector, ui.finish()))
-        });
+        self.axes = saved.get("view.axes").and_then(Axes::from_numbers);
+        self.focus = FOCUS_NAMES.map(|name| saved.get(name).map(DVec2::from));
     }
 
     pub fn layout(&self) -> Layout {
-        Layout::new(&self.layout_input())
+        layout::arrange(&self.layout_input())
     }
 
     pub(super) fn layout_input(&self) -> LayoutInput<'_> {
@@ -220,8 +152,11 @@ impl Lab {
             is_race: self.race.is_some(),
             open: self.open,
             projector: self.projector,
+            is_touch: self.is_touch,
             room: self.room,
             choices: &self.choices,
+            sliders: self.sliders.len(),
+            notices: &self.notices,
         }
     }
 
@@ -230,6 +165,7 @@ impl Lab {
         self.race.as_ref().map(|race| self.choices.side_by_side.unwrap_or(race.worlds_differ))
     }
 
+    /// The one that is plotted: 0 for x and 1 for y.
     pub(super) fn axis(&self) -> usize {
         self.choices.axis.or(self.axes.map(|axes| axes.axis)).unwrap_or(1)
     }
@@ -239,11 +175,13 @@ impl Lab {
         self.choices.slider.min(self.sliders.len() - 1)
     }
 
+    pub(super) fn shows_ruler(&self) -> bool {
+        self.open && self.choices.shows(Show::Ruler)
+    }
+
     pub(super) fn display_units(&self, games: Games) -> DisplayUnits {
         let own = DisplayUnits::of(self.blueprint);
-        games
-            .follower
-            .map_or(own, |follower| own.shared_with(DisplayUnits::of(follower.plan.blueprint)))
+        games.follower.map_or(own, |it| own.shared_with(DisplayUnits::of(it.plan.blueprint)))
     }
 
     /// The viewport on the leader's game.
@@ -258,63 +196,41 @@ impl Lab {
 
     /// The leader's game, and the follower's if that stands beside it.
     pub(super) fn stages<'a>(&self, layout: &Layout, games: Games<'a>) -> Vec<Stage<'a>> {
-        let second = layout.beside.zip(games.follower_now()).map(|(area, now): (_, &Playback)| {
-            let viewport = self.viewport_on(area, now.blueprint.size, self.focus[1]);
-            Stage { viewport, now, owner: Some(Role::Follower) }
-        });
-        let owner = second.map(|_| Role::Leader);
-        let first = Stage { viewport: self.viewport(layout), now: games.timeline.now(), owner };
-        [first].into_iter().chain(second).collect()
+        let leader =
+            Stage { viewport: self.viewport(layout), now: games.timeline.now(), owner: None };
+        let Some((area, now)) = layout.beside.zip(games.follower_now()) else {
+            return vec![leader];
+        };
+        let viewport = self.viewport_on(area, now.blueprint.size, self.focus[1]);
+        let follower = Stage { viewport, now, owner: Some(Role::Follower) };
+        vec![Stage { owner: Some(Role::Leader), ..leader }, follower]
     }
 
-    /// The paths that are on show, with the lowest in the pile first.
+    /// The paths that are on show, with the lowest in the pile first. The part of a replay file that
+    /// has not been played yet is kept a surprise, until a change asks what would happen.
     pub(super) fn tracks<'a>(&'a self, games: Games<'a>) -> Vec<Track<'a>> {
-        self.tracks_until(games, self.path.shown_until(games.timeline))
+        let end = if self.old.exist() { f64::MAX } else { self.path.seen_until(games.timeline) };
+        self.tracks_until(games, end)
     }
 
-    fn tracks_until<'a>(&'a self, games: Games<'a>, end: f64) -> Vec<Track<'a>> {
+    pub(super) fn tracks_until<'a>(&'a self, games: Games<'a>, end: f64) -> Vec<Track<'a>> {
         let now = games.timeline.now();
         let (start, horizon) =
             (now.sample.time - self.choices.seconds(), now.sample.time + SECONDS_AHEAD);
-        let old = Track { role: Role::Old, samples: &self.path.old, now }.between(start, horizon);
-        let follower = self.race.as_ref().zip(games.follower_now()).map(|(race, now)| {
-            Track { role: Role::Follower, samples: &race.path.samples, now }.between(0.0, end)
-        });
-        let leader =
-            Track { role: Role::Leader, samples: &self.path.samples, now }.between(0.0, end);
-        let old = (!old.samples.is_empty()).then_some(old);
-        [old, follower, Some(leader)].into_iter().flatten().collect()
-    }
+        let mut programs = vec![(Role::Leader, &self.path.samples, &self.old.leader, now)];
+        if let Some((race, now)) = self.race.as_ref().zip(games.follower_now()) {
+            programs.insert(0, (Role::Follower, &race.path.samples, &self.old.follower, now));
+        }
 
-    pub(super) fn panel(&self, layout: &Layout) -> Panel {
-        let builder = ButtonBuilder {
-            theme: layout.theme,
-            choices: &self.choices,
-            axis: self.axis(),
-            projector: self.projector,
-            side_by_side: self.side_by_side(),
-            games_keys: (!layout.is_narrow).then_some(self.games_keys),
-        };
-        let mut panel = Panel::default();
-        if let Some(area) = layout.time_bar {
-            let race = self.race.as_ref();
-            panel.time_bar = TimeBar::new(&builder, area, self.status, race, layout.is_narrow);
+        let mut tracks = Vec::new();
+        for (role, samples, old, now) in programs {
+            let old_track = Track { role, is_old: true, samples: old, now }.between(start, horizon);
+            // A race is crowded enough without a grey copy of a path that has not changed.
+            if !old_track.samples.is_empty() && (self.race.is_none() || differ(old, samples)) {
+                tracks.insert(0, old_track);
+            }
+            tracks.push(Track { role, is_old: false, samples, now }.between(0.0, end.min(horizon)));
         }
-        panel.tabs = layout.tabs.map(|area| builder.tabs(area)).unwrap_or_default();
-        let Some(mut rest) = layout.controls else { return panel };
-        if layout.is_narrow && self.choices.tab == Some(Tab::Tools) {
-            panel.switches = builder.tools_tab(rest);
-            return panel;
-        }
-        if !layout.is_narrow {
-            panel.switches = builder.views(&mut rest);
-            cut_top(&mut rest, 2.0 * SMALL_GAP);
-        }
-        panel.sliders = SliderList::new(&layout.theme, rest, self.sliders.len(), &self.choices);
-        if let Some([back, on]) = panel.sliders.pager {
-            panel.switches.push(Button::new(Action::Page(-1), back, "▲"));
-            panel.switches.push(Button::new(Action::Page(1), on, "▼"));
-        }
-        panel
+        tracks
     }
 }

@@ -68,7 +68,7 @@ pub struct Sizes {
     pub longest_arrow: f64,
 }
 
-const DESK: Sizes = Sizes {
+pub const DESK: Sizes = Sizes {
     least: 11.0,
     small: 17.0,
     control: 19.0,
@@ -79,7 +79,7 @@ const DESK: Sizes = Sizes {
     longest_arrow: 120.0,
 };
 
-const PROJECTOR: Sizes = Sizes {
+pub const PROJECTOR: Sizes = Sizes {
     least: 20.0,
     small: 23.0,
     control: 23.0,
@@ -90,16 +90,31 @@ const PROJECTOR: Sizes = Sizes {
     longest_arrow: 140.0,
 };
 
-const FINGER: Sizes = Sizes {
+/// For a phone, or a small page.
+pub const COMPACT: Sizes = Sizes {
     least: 12.0,
     small: 14.0,
     control: 16.0,
     normal: 16.0,
     large: 18.0,
-    button: 40.0,
+    button: 28.0,
     stroke: 0.8,
     longest_arrow: 56.0,
 };
+
+pub const GAP: f64 = 10.0;
+pub const SMALL_GAP: f64 = 4.0;
+const LINE_GAP: f64 = 4.0;
+/// The least that a finger can hit, each way.
+const FINGER: f64 = 44.0;
+/// The part of a slider's row that is under its name.
+pub const TRACK_ROOM: f64 = 26.0;
+
+impl Sizes {
+    pub fn for_finger(self) -> Sizes {
+        Sizes { button: FINGER, ..self }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Theme {
@@ -108,15 +123,33 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(projector: bool, narrow: bool) -> Theme {
-        let (colors, sizes) = if projector { (LIGHT, PROJECTOR) } else { (DARK, DESK) };
-        Theme { colors, sizes: if narrow { FINGER } else { sizes } }
+    pub fn new(projector: bool, sizes: Sizes) -> Theme {
+        Theme { colors: if projector { LIGHT } else { DARK }, sizes }
     }
 
     pub fn with_text_scaled(self, by: f64) -> Theme {
         let Sizes { small, normal, large, .. } = self.sizes;
         let [small, normal, large] = [small, normal, large].map(|size| (size * by).floor());
         Theme { sizes: Sizes { small, normal, large, ..self.sizes }, ..self }
+    }
+
+    /// With its text as large as fits on lines that are this far apart.
+    pub fn with_line(self, line: f64) -> Theme {
+        let normal = (line - LINE_GAP).round().max(self.sizes.least);
+        let mut theme = self.with_text_scaled(normal / self.sizes.normal);
+        let Sizes { least, small, control, .. } = theme.sizes;
+        theme.sizes =
+            Sizes { small: small.max(least), control: control.min(normal), normal, ..theme.sizes };
+        theme
+    }
+
+    pub fn least(&self) -> Style {
+        Style::new(self.sizes.least, self.colors.dim)
+    }
+
+    /// For the word under a button's sign.
+    pub fn caption(&self) -> Style {
+        Style::new(self.sizes.least.max(self.sizes.small - LINE_GAP), self.colors.dim)
     }
 
     pub fn small(&self) -> Style {
@@ -137,6 +170,16 @@ impl Theme {
 
     /// From one line of normal text to the next.
     pub fn line(&self) -> f64 {
-        self.sizes.normal + 4.0
+        self.sizes.normal + LINE_GAP
+    }
+
+    /// The height of a button that has a word under its sign.
+    pub fn time_button(&self) -> f64 {
+        self.sizes.button.max(self.sizes.control + self.sizes.least + 2.0 * LINE_GAP)
+    }
+
+    /// From one slider in a tab to the next.
+    pub fn slider_pitch(&self) -> f64 {
+        self.sizes.button.max(self.sizes.control + TRACK_ROOM - LINE_GAP) + SMALL_GAP
     }
 }

@@ -1,17 +1,23 @@
 //! The time buttons and the timeline.
 
 use super::buttons::{Button, ButtonBuilder};
-use super::command::{Command, Status};
+use super::command::{Command, SLOWEST, Status};
 use super::keys::Action::{self, Do};
-use super::layout::{SMALL_GAP, point_on, share_of};
 use super::race::Race;
-use super::ui::{PADDING, Ui, cut_bottom, cut_left, cut_right, cut_top, padded};
+use super::theme::Theme;
+use super::ui::{
+    PADDING, SMALL_GAP, Ui, cut_bottom, cut_left, cut_right, cut_top, padded, point_on, share_of,
+};
 use crate::DVec2;
 use crate::picture::{Align, Area, Shape};
 use crate::timeline::Timeline;
 use language::tr;
 
-const BUTTON_WIDTH: f64 = 42.0;
+const NARROWEST_BUTTON: f64 = 44.0;
+/// A bar that is shorter than the first has its words above the timeline. One that is shorter than
+/// the second also has one button for the speed. Both are in heights of small text.
+const ROOM_FOR_ONE_LINE: f64 = 50.0;
+const ROOM_FOR_ALL_BUTTONS: f64 = 42.0;
 /// The room for words, in heights of their text.
 const DOING_WIDTH: f64 = 6.5;
 const PLACE_WIDTH: f64 = 7.5;
@@ -29,7 +35,8 @@ pub struct TimeBar {
     /// The words for the speed, and for the frame.
     doing: Area,
     place: Area,
-    is_narrow: bool,
+    has_words_above: bool,
+    has_speed_on_button: bool,
 }
 
 impl TimeBar {
@@ -38,49 +45,29 @@ impl TimeBar {
         mut rest: Area,
         status: Status,
         race: Option<&Race>,
-        is_narrow: bool,
     ) -> TimeBar {
         let sizes = builder.theme.sizes;
-        let all = [
-            (Command::StepBack, "❙◂"),
-            (Command::Pause, if status.paused { "▶" } else { "❚❚" }),
-            (Command::StepOn, "▸❙"),
-            (Command::Speed(-1), "÷2"),
-            (Command::Speed(1), "×2"),
-        ];
-        let mut buttons = Vec::new();
-        for (command, label) in &all[..if is_narrow { 3 } else { all.len() }] {
-            buttons.push(Button::new(Do(*command), cut_left(&mut rest, BUTTON_WIDTH), label));
-            cut_left(&mut rest, SMALL_GAP);
-        }
-        if let Some(race) = race {
-            let (width, label) = match race.divergence {
-                _ if is_narrow => (BUTTON_WIDTH, "▼".to_string()),
-                Some(frame) => {
-                    let label =
-                        builder.with_key(Action::GoToDivergence, tr!("▼ part at {frame}", frame));
-                    (DIVERGENCE_WIDTH * sizes.control, label)
-                }
-                None => (DIVERGENCE_WIDTH * sizes.control, tr!("not parted")),
-            };
-            let button = Button::new(Action::GoToDivergence, cut_right(&mut rest, width), &label);
-            buttons.push(Button { is_on: race.divergence.is_some(), ..button });
-        }
+        let has_words_above = rest.w < ROOM_FOR_ONE_LINE * sizes.small;
+        let is_short = rest.w < ROOM_FOR_ALL_BUTTONS * sizes.small;
+        let mut buttons = time_buttons(&builder.theme, &mut rest, status, is_short);
+        buttons
+            .extend(race.map(|race| divergence_button(builder, &mut rest, race, has_words_above)));
 
-        let (doing, place, grip, mut track);
-        if is_narrow {
-            (grip, track) = (rest, rest);
+        let (doing, place, mut track);
+        if has_words_above {
+            track = rest;
             let mut words = cut_top(&mut track, sizes.small);
             cut_right(&mut words, SMALL_GAP);
-            (place, doing) = (cut_right(&mut words, grip.w * 0.45), words);
+            (place, doing) = (cut_right(&mut words, rest.w / 2.0), words);
         } else {
             doing = padded(cut_left(&mut rest, DOING_WIDTH * sizes.large + PADDING));
             place = padded(cut_right(&mut rest, PLACE_WIDTH * sizes.large));
-            (grip, track) = (rest, rest);
+            track = rest;
         }
         track = track.grown(-KNOB_RADIUS - 1.0);
         track = Area { y: track.centre().y - TRACK_WIDTH / 2.0, h: TRACK_WIDTH, ..track };
-        TimeBar { buttons, grip, track, doing, place, is_narrow }
+        let has_speed_on_button = is_short;
+        TimeBar { buttons, grip: rest, track, doing, place, has_words_above, has_speed_on_button }
     }
 
     pub fn point_of(&self, frame: u64, timeline: &Timeline) -> DVec2 {
@@ -92,25 +79,27 @@ impl TimeBar {
     }
 
     pub fn draw(&self, ui: &mut Ui, timeline: &Timeline, status: Status, divergence: Option<u64>) {
-        let (theme, speed) = (ui.theme, status.speed_text());
+        let theme = ui.theme;
+        let speed = if self.has_speed_on_button { String::new() } else { status.speed_text() };
         self.buttons.iter().for_each(|button| button.draw(ui));
         let doing = match (status.paused, timeline.at_end()) {
             (true, _) => tr!("{speed} paused", speed),
             (false, true) => tr!("{speed} live", speed),
             (false, false) => tr!("{speed} replay", speed),
         };
-        let (frame, style) =
-            (timeline.frame(), if self.is_narrow { theme.small() } else { theme.large() });
+        let (style, align) = match self.has_words_above {
+            true => (theme.small(), Align::Right),
+            false => (theme.large(), Align::Left),
+        };
+        let frame = timeline.frame();
         let mut place = format!("{frame} / {}", timeline.replay().frames);
         if style.squeezed(&place, self.place.w).size < theme.sizes.least {
             place = frame.to_string();
         }
-        ui.text(&doing, self.doing, style);
-        ui.text(
-            &place,
-            self.place,
-            if self.is_narrow { style.aligned(Align::Right) } else { style },
-        );
+        if style.squeezed(doing.trim(), self.doing.w).size >= theme.sizes.least {
+            ui.text(doing.trim(), self.doing, style);
+        }
+        ui.text(&place, self.place, style.aligned(align));
 
         let knob = self.point_of(frame, timeline);
         ui.fill(self.track, theme.colors.rule);
@@ -131,4 +120,57 @@ impl TimeBar {
         let line = Area::new(at.x - 1.5, self.grip.y, 3.0, at.y + KNOB_RADIUS - self.grip.y);
         ui.fill(cut_bottom(&mut { line }, 2.0 * KNOB_RADIUS), color);
     }
+}
+
+/// Takes them off the left of `rest`.
+fn time_buttons(theme: &Theme, rest: &mut Area, status: Status, is_short: bool) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    // The word that is shown is the first. The button is wide enough for each, so it never moves.
+    let mut add = |command, sign: &str, words: &[String]| {
+        let widths = words.iter().map(|word| theme.caption().width(word).ceil() + PADDING);
+        let area = cut_left(rest, widths.fold(NARROWEST_BUTTON, f64::max));
+        cut_left(rest, SMALL_GAP);
+        buttons.push(Button {
+            caption: Some(words[0].clone()),
+            ..Button::new(Do(command), area, sign)
+        });
+    };
+    add(Command::StepBack, "❙◂", &[tr!("back")]);
+    match status.paused {
+        true => add(Command::Pause, "▶", &[tr!("play"), tr!("pause")]),
+        false => add(Command::Pause, "❚❚", &[tr!("pause"), tr!("play")]),
+    }
+    add(Command::StepOn, "▸❙", &[tr!("step")]);
+    if is_short {
+        let change = if status.speed == SLOWEST { -SLOWEST } else { -1 };
+        add(Command::Speed(change), &status.speed_text(), &[tr!("slow")]);
+    } else {
+        add(Command::Speed(-1), "÷2", &[tr!("slower")]);
+        add(Command::Speed(1), "×2", &[tr!("faster")]);
+    }
+    buttons
+}
+
+/// Takes it off the right of `rest`.
+fn divergence_button(
+    builder: &ButtonBuilder,
+    rest: &mut Area,
+    race: &Race,
+    is_small: bool,
+) -> Button {
+    let action = Action::GoToDivergence;
+    if is_small {
+        let (word, style) = (tr!("differ"), builder.theme.caption());
+        let area = cut_right(rest, (style.width(&word).ceil() + PADDING).max(NARROWEST_BUTTON));
+        return Button {
+            caption: race.divergence.and(Some(word)),
+            ..Button::new(action, area, "▼")
+        };
+    }
+    let label = match race.divergence {
+        Some(frame) => builder.with_key(action, tr!("▼ differ at {frame}", frame)),
+        None => tr!("no difference"),
+    };
+    let area = cut_right(rest, DIVERGENCE_WIDTH * builder.theme.sizes.control);
+    Button { is_on: race.divergence.is_some(), ..Button::new(action, area, &label) }
 }

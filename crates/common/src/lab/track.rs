@@ -10,29 +10,28 @@ use crate::{Color, DVec2};
 /// Leaps that are this close together are a fast body going round and round, and not restarts.
 const FRAMES_BETWEEN_RESTARTS: usize = 5;
 
-/// Whose path it is. Each has a shape as well as a colour: a ring, a square and a disc.
+/// Whose path it is. Each has a shape as well as a colour: a square and a disc.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    Old,
     Follower,
     Leader,
 }
 
 impl Role {
     pub fn color(self, colors: &Colors) -> Color {
-        [colors.old, colors.follower, colors.position][self as usize]
+        [colors.follower, colors.position][self as usize]
     }
 
     /// Its shape, for use in a line of text.
     pub fn sign(self) -> &'static str {
-        ["○", "■", "●"][self as usize]
+        ["■", "●"][self as usize]
     }
 
-    /// Its shape, but for the hole in a ring.
+    /// Draws its shape.
     pub fn mark(self, ui: &mut Ui, at: DVec2, radius: f64, color: Color) {
         match self {
             Role::Follower => ui.fill(square(at, radius), color),
-            Role::Old | Role::Leader => ui.dot(at, radius, color),
+            Role::Leader => ui.dot(at, radius, color),
         }
     }
 }
@@ -40,6 +39,8 @@ impl Role {
 #[derive(Clone, Copy)]
 pub struct Track<'a> {
     pub role: Role,
+    /// It is from before a change, and is drawn as grey rings.
+    pub is_old: bool,
     pub samples: &'a [Sample],
     /// The game that it belongs to, at this moment.
     pub now: &'a Playback,

@@ -1,6 +1,7 @@
 //! A part of the view that is being drawn, and the ways to cut an area up.
 
 use super::theme::Theme;
+pub use super::theme::{GAP, SMALL_GAP};
 use crate::picture::{Align, Area, Layer, Shape, Style};
 use crate::{Color, DVec2};
 
@@ -158,4 +159,13 @@ pub fn cut_left(rest: &mut Area, w: f64) -> Area {
 pub fn cut_right(rest: &mut Area, w: f64) -> Area {
     rest.w -= w;
     Area { x: rest.right(), w, ..*rest }
+}
+
+/// The point that is `share` of the way along a track.
+pub fn point_on(track: Area, share: f64) -> DVec2 {
+    DVec2::new(track.x + track.w * share.clamp(0.0, 1.0), track.centre().y)
+}
+
+pub fn share_of(track: Area, point: DVec2) -> f64 {
+    ((point.x - track.x) / track.w).clamp(0.0, 1.0)
 }

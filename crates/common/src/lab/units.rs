@@ -86,7 +86,7 @@ pub enum DisplayUnits {
 impl DisplayUnits {
     /// The units of the lesson's own sliders.
     pub fn of(blueprint: &Blueprint) -> DisplayUnits {
-        let is_mixed = blueprint.settings.iter().any(|setting| setting.unit == "px/frame/s");
+        let is_mixed = blueprint.settings.iter().any(|setting| setting.is_times_dt);
         match blueprint.units {
             Units::PerFrame if is_mixed => DisplayUnits::Mixed,
             Units::PerFrame => DisplayUnits::PerFrame,

@@ -3,9 +3,10 @@
 
 use super::choices::Show;
 use super::ghost::{self, drawing_of};
-use super::layout::Layout;
+use super::layout::{self, Layout};
 use super::plots::Plots;
 use super::race::{self, Games};
+use super::slider_list::SliderList;
 use super::stage::Stage;
 use super::state::Lab;
 use super::theme::Theme;
@@ -15,8 +16,14 @@ use super::{notices, numbers};
 use crate::picture::{Area, Layer, Shape, View};
 use crate::runtime::crash::Crash;
 
-/// The numbers, the plots and the controls.
-const PANEL_PARTS: usize = 3;
+#[derive(Clone, Copy)]
+enum PanelPart {
+    Readings,
+    Plots,
+    Controls,
+}
+
+const PANEL_PARTS: [PanelPart; 3] = [PanelPart::Readings, PanelPart::Plots, PanelPart::Controls];
 /// At low detail, each of those is drawn once in this many pictures, and never two in the same one.
 const PICTURES_IN_A_ROUND: usize = 4;
 
@@ -27,23 +34,23 @@ fn layer(theme: Theme, area: Area, draw: impl FnOnce(&mut Ui)) -> Layer {
 }
 
 impl Lab {
-    pub fn window_view(&self, games: Games, notices: &[&str]) -> Result<View, Crash> {
+    pub fn window_view(&self, games: Games) -> Result<View, Crash> {
         let layout = self.layout();
         let mut view = self.games_view(&layout, games)?;
-        match &self.kept_panel {
+        match &self.cached_panel {
             Some((parts, _)) => view.layers.extend(parts.iter().flatten().cloned()),
             None if self.open => {
                 view.layers.extend(self.panel_parts(&layout, games).into_iter().flatten())
             }
             None => {}
         }
-        view.layers.extend(self.hint_bar.iter().map(|(.., layer)| layer.clone()));
-        if !notices.is_empty() || self.pointer.is_some() {
+        view.layers.extend(self.hint_bar.iter().map(|(_, layer)| layer.clone()));
+        if let Some(area) = layout.notices {
+            view.layers.push(layer(layout.theme, area, |ui| notices::draw(ui, &self.notices)));
+        }
+        if let Some(tip) = self.pointer {
             let whole = Area::sized(layout.size);
-            view.layers.push(layer(layout.theme, whole, |ui| {
-                notices::draw(ui, notices, if layout.is_narrow { whole } else { layout.game });
-                self.pointer.into_iter().for_each(|tip| notices::draw_pointer(ui, tip));
-            }));
+            view.layers.push(layer(layout.theme, whole, |ui| notices::draw_pointer(ui, tip)));
         }
         Ok(view)
     }
@@ -51,18 +58,18 @@ impl Lab {
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot_view(&self, games: Games) -> Result<View, Crash> {
         match self.open {
-            true => self.window_view(games, &[]),
-            false => self.games_view(&Layout::bare(&self.layout_input()), games),
+            true => self.window_view(games),
+            false => self.games_view(&layout::bare(&self.layout_input()), games),
         }
     }
 
-    pub(super) fn keep_panel(&mut self, layout: &Layout, games: Games) {
-        self.kept_panel = match self.kept_panel.take() {
+    pub(super) fn update_cached_panel(&mut self, layout: &Layout, games: Games) {
+        self.cached_panel = match self.cached_panel.take() {
             _ if !self.draws_low_detail() => None,
             None => Some((self.panel_parts(layout, games), 0)),
             Some((mut parts, turn)) => {
-                if let Some(part) = parts.get_mut(turn) {
-                    *part = self.panel_part(turn, layout, games);
+                if let Some(&part) = PANEL_PARTS.get(turn) {
+                    parts[turn] = self.panel_part(part, layout, games);
                 }
                 Some((parts, (turn + 1) % PICTURES_IN_A_ROUND))
             }
@@ -70,18 +77,22 @@ impl Lab {
     }
 
     fn draws_low_detail(&self) -> bool {
-        self.is_low_detail && self.open && !self.status.paused && self.drag.is_none()
+        self.is_low_detail
+            && self.open
+            && !self.status.paused
+            && self.drag.is_none()
+            && !self.is_typing()
     }
 
     fn panel_parts(&self, layout: &Layout, games: Games) -> Vec<Vec<Layer>> {
-        (0..PANEL_PARTS).map(|part| self.panel_part(part, layout, games)).collect()
+        PANEL_PARTS.iter().map(|&part| self.panel_part(part, layout, games)).collect()
     }
 
-    fn panel_part(&self, part: usize, layout: &Layout, games: Games) -> Vec<Layer> {
+    fn panel_part(&self, part: PanelPart, layout: &Layout, games: Games) -> Vec<Layer> {
         match part {
-            0 => self.readings(layout, games),
-            1 => self.plots(layout, games),
-            _ => self.controls(layout, games).collect(),
+            PanelPart::Readings => self.readings(layout, games),
+            PanelPart::Plots => self.plots(layout, games),
+            PanelPart::Controls => self.controls(layout, games).collect(),
         }
     }
 
@@ -146,12 +157,12 @@ impl Lab {
         if let Some((area, follower)) = layout.legend.zip(games.follower) {
             layers.push(layer(theme, area, |ui| race::draw_legend(ui, follower)));
         }
-        if let Some((area, growth)) = layout.numbers {
-            layers.push(layer(theme.with_text_scaled(growth), area, |ui| {
-                match games.follower_now() {
-                    Some(follower) => numbers::draw_race_table(ui, [now, follower], display_units),
-                    None => numbers::draw_table(ui, now, display_units),
-                }
+        if let Some(area) = layout.numbers {
+            let lines = Layout::lines_of_numbers(games.follower.is_some());
+            let line = numbers::line_height(area, lines);
+            layers.push(layer(theme.with_line(line), area, |ui| match games.follower_now() {
+                Some(other) => numbers::draw_race_table(ui, [now, other], display_units, line),
+                None => numbers::draw_table(ui, now, display_units, line),
             }));
         }
         layers
@@ -181,7 +192,7 @@ impl Lab {
         let controls = layout.controls.map(|area| {
             layer(theme, area, |ui| {
                 panel.switches.iter().for_each(|button| button.draw(ui));
-                panel.sliders.draw(ui, &self.sliders, self.chosen(), games);
+                self.draw_sliders(ui, &panel.sliders, games);
             })
         });
         let time_bar = layout.time_bar.map(|area| {
@@ -191,5 +202,17 @@ impl Lab {
             })
         });
         [tabs, controls, time_bar].into_iter().flatten()
+    }
+
+    fn draw_sliders(&self, ui: &mut Ui, list: &SliderList, games: Games) {
+        for row in &list.rows {
+            let slider = &self.sliders[row.slider];
+            let typing = self.typing.as_ref().filter(|typing| typing.slider == row.slider);
+            row.draw(ui, slider, slider.value(games), typing.map(|typing| &typing.text[..]));
+            if row.slider == self.chosen() {
+                ui.outline(row.area, 2.0, ui.theme.colors.dim);
+                list.write_help(ui, &slider.setting, row.slider + 1, self.sliders.len());
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! This is the only generic code in `common`, and so all that editing a lesson compiles again.
 
+use super::crash::{Crash, guard_call};
 use crate::frame::Frame;
 use crate::lesson::{Body, Lesson, Units};
 use crate::screen::Screen;
@@ -12,9 +13,12 @@ use anyhow::{Result, ensure};
 use language::tr;
 
 /// The constants of a [`Lesson`], and the way to start one.
+#[derive(Clone)]
 pub struct Blueprint {
     /// The name of its crate.
     pub name: &'static str,
+    /// What it is called in a race.
+    pub side: Option<&'static str>,
     pub title: &'static str,
     pub size: DVec2,
     pub keys: &'static str,
@@ -30,6 +34,7 @@ impl Blueprint {
     pub fn of<L: Lesson>() -> &'static Blueprint {
         Blueprint {
             name: std::any::type_name::<L>(),
+            side: None,
             title: L::TITLE,
             size: DVec2::new(L::SIZE.0 as f64, L::SIZE.1 as f64),
             keys: L::KEYS,
@@ -46,6 +51,16 @@ impl Blueprint {
         self.name = self.name.split("::").next().unwrap_or(self.name);
         self.settings = [settings, &[Setting::fps(fps)]].concat();
         Box::leak(Box::new(self))
+    }
+
+    /// As `crash::guard`, but a panic names this side of a race.
+    pub fn guard<T>(
+        &self,
+        place: &'static str,
+        frame: u64,
+        code: impl FnOnce() -> T,
+    ) -> Result<T, Crash> {
+        guard_call(Crash { place, frame, side: self.side }, code)
     }
 
     /// The place of `fps` in `settings`.

@@ -1,5 +1,6 @@
 //! Runs a lesson's code under guard, so that the run up to a panic or an endless loop can be saved.
 
+use super::output::silently;
 #[cfg(target_arch = "wasm32")]
 use crate::sdl_shims::unwind::catch_unwind;
 use language::{tr, translated};
@@ -14,12 +15,28 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub struct Crash {
     pub place: &'static str,
     pub frame: u64,
+    /// In a race, the name of the program whose code it is.
+    pub side: Option<&'static str>,
+}
+
+impl Crash {
+    pub fn new(place: &'static str, frame: u64) -> Crash {
+        Crash { place, frame, side: None }
+    }
+
+    /// `what` happened in this call. In a race, it is said of that side.
+    pub fn describe(&self, what: String) -> String {
+        match self.side {
+            Some(effect) => tr!("{effect}: {cause}", effect, cause = what),
+            None => what,
+        }
+    }
 }
 
 impl std::fmt::Display for Crash {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (place, frame) = (translated(self.place), self.frame);
-        f.write_str(&tr!("{place} panicked at frame {frame}", place, frame))
+        f.write_str(&self.describe(tr!("{place} panicked at frame {frame}", place, frame)))
     }
 }
 
@@ -34,7 +51,10 @@ fn running() -> MutexGuard<'static, Option<Crash>> {
 
 /// Runs a lesson's code. If it panics, this returns an error.
 pub fn guard<T>(place: &'static str, frame: u64, code: impl FnOnce() -> T) -> Result<T, Crash> {
-    let call = Crash { place, frame };
+    guard_call(Crash::new(place, frame), code)
+}
+
+pub(super) fn guard_call<T>(call: Crash, code: impl FnOnce() -> T) -> Result<T, Crash> {
     let outer = running().replace(call);
     let result = catch_unwind(AssertUnwindSafe(code));
     *running() = outer;
@@ -46,10 +66,11 @@ pub fn call_in_progress() -> Option<Crash> {
     *running()
 }
 
-/// Marks the panics that the player has already seen, or has not reached, as not worth a message.
+/// For frames that the player has already seen, or has not reached: what they print is dropped, and
+/// a panic gets no message.
 pub fn quietly<T>(code: impl FnOnce() -> T) -> T {
     let before = QUIET.swap(true, Ordering::Relaxed);
-    let result = code();
+    let result = silently(code);
     QUIET.store(before, Ordering::Relaxed);
     result
 }

@@ -2,6 +2,7 @@
 
 mod blueprint;
 pub mod crash;
+pub mod output;
 mod race;
 mod simulation;
 

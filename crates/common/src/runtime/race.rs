@@ -26,7 +26,8 @@ impl RaceSide {
         IS_COLLECTING.set(true);
         main();
         IS_COLLECTING.set(false);
-        Some(RaceSide { name, set, blueprint: COLLECTED.take()? })
+        let blueprint = Blueprint { side: Some(name), ..COLLECTED.take()?.clone() };
+        Some(RaceSide { name, set, blueprint: Box::leak(Box::new(blueprint)) })
     }
 }
 

@@ -2,12 +2,10 @@
 
 use super::requests::Request;
 use super::state::{InputSource, Session};
-use crate::lab::Command;
+use crate::lab::{Command, FASTEST, Games, SLOWEST};
 use crate::runtime::crash::Crash;
-
-/// The speeds are 2 to the power of these: from 1/8 to 4 times.
-const SLOWEST: i32 = -3;
-const FASTEST: i32 = 2;
+use crate::timeline::old_name;
+use language::tr;
 
 impl Session {
     pub fn carry_out(&mut self, command: Command) -> Result<(), Crash> {
@@ -18,6 +16,7 @@ impl Session {
             Command::Debug => self.lab.debug = !self.lab.debug,
             Command::Mute => self.muted = !self.muted,
             Command::Lab => self.lab.open = !self.lab.open,
+            Command::Pause if self.paused && self.demonstration_is_over() => self.play_again()?,
             Command::Pause => self.paused = !self.paused,
             Command::Save => {
                 let picture = self.screenshot()?;
@@ -33,8 +32,17 @@ impl Session {
             }
             Command::StepBack => self.seek(self.timeline.frame().saturating_sub(1))?,
             Command::Seek(frame) => self.seek(frame)?,
-            Command::Set(index, value) => self.change_setting(index, value)?,
-            Command::SetFollower(index, value) => self.set_follower_setting(index, value)?,
+            Command::Set(index, value) => {
+                self.change_setting(self.timeline.blueprint().settings[index].name, value)?;
+            }
+            Command::SetFollower(index, value) => {
+                if let Some(follower) = &self.follower {
+                    self.change_setting(
+                        &old_name(follower.plan.blueprint.settings[index].name),
+                        value,
+                    )?;
+                }
+            }
         }
         Ok(())
     }
@@ -46,14 +54,33 @@ impl Session {
             InputSource::Demonstration => true,
             InputSource::DemonstrationThenPlayer => !self.timeline.at_end(),
         };
-        (self.audio.cut, self.audio.sounds) = (true, Vec::new());
         if plays_again {
-            self.seek(0)?;
-            self.paused = false;
-            return Ok(());
+            return self.play_again();
         }
+        (self.audio.cut, self.audio.sounds) = (true, Vec::new());
         self.offer_score();
-        self.advance(true)
+        self.advance(true)?;
+        if self.paused {
+            let frame = self.timeline.frame();
+            self.notices.add(tr!("A new game starts at frame {frame}. It is still paused.", frame));
+        }
+        Ok(())
+    }
+
+    /// Plays a demonstration from its start. A setting that the player has changed keeps its value.
+    fn play_again(&mut self) -> Result<(), Crash> {
+        (self.audio.cut, self.audio.sounds) = (true, Vec::new());
+        self.seek(0)?;
+        let changed = std::mem::take(&mut self.changed_settings);
+        if let Some(replay) = self.lab.old.replay.take_if(|_| !changed.is_empty()) {
+            self.show_old_paths(replay, 0);
+        }
+        for name in changed {
+            let last_value = self.timeline.replay().value_at(&name, u64::MAX);
+            last_value.map_or(Ok(()), |value| self.timeline.change_setting(&name, value))?;
+        }
+        self.paused = false;
+        Ok(())
     }
 
     fn seek(&mut self, frame: u64) -> Result<(), Crash> {
@@ -63,19 +90,24 @@ impl Session {
         self.timeline.seek(frame)?;
         if self.timeline.frame() != before {
             (self.score_counts, self.audio.cut) = (false, true);
-            self.lab.path.end_comparison();
+            self.lab.old.is_held = false;
         }
         Ok(())
     }
 
-    fn change_setting(&mut self, index: usize, value: f64) -> Result<(), Crash> {
-        if value == self.timeline.setting(index) {
+    fn change_setting(&mut self, name: &str, value: f64) -> Result<(), Crash> {
+        let frame = self.timeline.frame();
+        if self.timeline.replay().value_at(name, frame + 1) == Some(value) {
             return Ok(());
         }
         self.score_counts = false;
-        if self.paused || self.timeline.frame() < self.timeline.seen() {
-            self.lab.path.keep_old(&self.timeline);
+        if self.paused || frame < self.timeline.seen() {
+            self.follower.iter_mut().try_for_each(|follower| follower.follow(&self.timeline))?;
+            self.lab.old.keep(Games::new(&self.timeline, &self.follower));
         }
-        self.timeline.change_setting(index, value)
+        if self.source != InputSource::Player {
+            self.changed_settings.insert(name.to_string());
+        }
+        self.timeline.change_setting(name, value)
     }
 }

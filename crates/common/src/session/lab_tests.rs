@@ -5,8 +5,8 @@ use crate::input::Input;
 use crate::lab::Command;
 use crate::lab::theme::ON_GAME;
 use crate::picture::{Area, Shape, View};
-use crate::runtime::Blueprint;
-use crate::timeline::{FollowerPlan, Replay};
+use crate::runtime::{Blueprint, RaceSide};
+use crate::timeline::{Programs, Replay};
 use crate::{Body, DVec2, Frame, Lesson, Scancode::*, Screen};
 use crate::{Color, Rect, Setting};
 
@@ -17,7 +17,7 @@ fn shapes(view: View) -> Vec<Shape> {
     view.layers.into_iter().flat_map(|layer| layer.shapes).collect()
 }
 
-fn words(session: &mut Session) -> String {
+pub fn words(session: &mut Session) -> String {
     let text =
         |shape| if let Shape::Text { text, .. } = shape { text + "|" } else { String::new() };
     shapes(session.view().unwrap())
@@ -72,21 +72,21 @@ fn labels(session: &mut Session) -> Vec<(String, Area)> {
     shapes(session.view().unwrap()).into_iter().filter_map(label).collect()
 }
 
-fn drag(session: &mut Session, from: DVec2, to: DVec2) {
+pub fn drag(session: &mut Session, from: DVec2, to: DVec2) {
     for input in [Input::MouseDown(Main, from), Input::MouseMove(to), Input::MouseUp(Main)] {
         session.handle(input).unwrap();
     }
 }
 
 /// Clicks the last thing that has this label.
-fn press(session: &mut Session, label: &str) {
+pub fn press(session: &mut Session, label: &str) {
     let found = labels(session).into_iter().rfind(|(text, _)| text == label);
     let place = found.unwrap_or_else(|| panic!("no {label} in {}", words(session))).1.centre();
     drag(session, place, place);
 }
 
 /// Where a pixel of the game is in the view.
-fn in_view(session: &mut Session, x: f64, y: f64) -> DVec2 {
+pub fn in_view(session: &mut Session, x: f64, y: f64) -> DVec2 {
     let game = &session.view().unwrap().layers[0];
     game.origin + DVec2::new(x, y) * game.scale
 }
@@ -296,7 +296,8 @@ fn the_axes_hold_still_while_a_slider_is_dragged_and_while_a_replay_plays() {
 struct Drifter(DVec2, DVec2);
 
 const START: Setting = Setting::new("start", 0.0, 0.0..=1e15, "px", "Where it begins");
-const PULL: Setting = Setting::new("acceleration", 150.0, 0.0..=500.0, "px/frame/s", "The push");
+const PULL: Setting =
+    Setting::new("acceleration", 150.0, 0.0..=500.0, "px/frame/s", "The push").times_dt();
 
 impl Lesson for Drifter {
     const SIZE: (i32, i32) = (1200, 800);
@@ -353,9 +354,9 @@ fn a_key_that_the_game_asks_about_stays_the_games() {
     play(&mut session, &[Num8], 1);
     play(&mut session, &[G], 1);
     assert_eq!(session.timeline.now().sample.acceleration.y, 0.0);
-    assert!(session.lab.changed_views().0.is_empty());
+    assert!(session.opening().show.is_empty());
     press(&mut session, "grid");
-    assert_eq!(session.lab.changed_views().0, ["grid"]);
+    assert_eq!(session.opening().show, ["grid"]);
 }
 
 #[test]
@@ -368,43 +369,39 @@ fn a_box_does_not_cover_a_thin_platform() {
 }
 
 /// `Hopper` against a program of type `L` that keeps its own gravity.
-fn race<L: Lesson>(gravity: f64) -> Session {
-    let (mut session, mut own) = (after_a_jump(), Replay::default());
-    own.set_from(1, "gravity", gravity);
-    let (name, leader_name) = ("the_draft".to_string(), "the_fix".to_string());
-    let plan = FollowerPlan {
-        blueprint: Blueprint::of::<L>(),
-        name,
-        leader_name,
-        shared: vec!["fps"],
-        own,
-    };
+fn race<L: Lesson>(set: &'static str) -> Session {
+    let leader = RaceSide { name: "the_fix", set: "", blueprint: Blueprint::of::<Hopper>() };
+    let follower = Some(RaceSide { name: "the_draft", set, blueprint: Blueprint::of::<L>() });
+    let mut replay = after_a_jump().timeline.replay().clone();
+    let plan = Programs { leader, follower }.fit(&mut replay, &[]).unwrap().follower.unwrap();
+    let mut session = Session::new(leader.blueprint, replay).unwrap();
     session.race_against(plan).unwrap();
+    give(&mut session, &[Command::Lab, Command::Seek(u64::MAX)]);
     session
 }
 
 #[test]
 fn a_race_shows_both_programs_and_goes_to_where_they_differ() {
-    let mut session = race::<Hopper>(2.0);
+    let mut session = race::<Hopper>("gravity=2");
     play(&mut session, &[H], 0);
     for shown in ["● the_fix", "■ the_draft", "● 210 px", "■ 110 px", "● gravity|", "■ gravity|"]
     {
         assert!(words(&mut session).contains(shown), "no {shown}");
     }
-    press(&mut session, "F ▼ part at 12");
+    press(&mut session, "F ▼ differ at 12");
     assert_eq!(session.timeline.frame(), 12);
     assert!(words(&mut session).contains("|361.0||■|300.0|362.0|"), "{}", words(&mut session));
 
     play(&mut session, &[End], 0);
     play(&mut session, &[PageUp, Num0], 0);
-    assert_eq!(session.follower.as_ref().unwrap().setting(0, &session.timeline), 1.0);
+    assert_eq!(session.timeline.replay().value_at("old.gravity", 71), Some(1.0));
     play(&mut session, &[F], 0);
     assert_eq!(session.timeline.frame(), 12);
 }
 
 #[test]
 fn a_follower_is_a_ghost_in_the_same_world_and_stands_beside_a_different_one() {
-    let (mut same, mut different) = (race::<Hopper>(2.0), race::<Drifter>(1.0));
+    let (mut same, mut different) = (race::<Hopper>("gravity=2"), race::<Drifter>(""));
     give(&mut same, &[Command::Seek(25)]);
     let is_ghost = |shape: &Shape| matches!(shape, Shape::Fill(_, Color { b: 0, a: 1..=254, .. }));
     assert!(shapes(same.view().unwrap()).iter().any(is_ghost));
@@ -430,7 +427,7 @@ fn assert_readable(session: &mut Session, least: f64) {
 }
 
 fn every_kind_of_session() -> [Session; 3] {
-    [after_a_jump(), session_of::<Drifter>(Replay::default()), race::<Hopper>(2.0)]
+    [after_a_jump(), session_of::<Drifter>(Replay::default()), race::<Hopper>("gravity=2")]
 }
 
 #[test]
@@ -459,19 +456,41 @@ fn a_view_that_is_switched_off_gives_its_room_to_the_others() {
 
 #[test]
 fn on_a_phone_or_in_a_page_the_panels_take_turns_and_a_finger_reaches_each() {
-    for room in [(360.0, 520.0), (504.0, 312.0), (640.0, 300.0), (700.0, 450.0)].map(DVec2::from) {
+    let rooms = [
+        (360.0, 520.0),
+        (360.0, 400.0),
+        (504.0, 312.0),
+        (530.0, 270.0),
+        (640.0, 300.0),
+        (700.0, 450.0),
+        (1024.0, 700.0),
+    ];
+    for room in rooms.map(DVec2::from) {
         for mut session in every_kind_of_session() {
+            session.lab.is_touch = true;
             session.lab.set_room(room);
             assert_eq!(session.view().unwrap().size, room);
             for (tab, shown) in
-                [("plots", "time (s)"), ("tools", "zoom"), ("numbers", "speed"), ("sliders", "fps")]
+                [("plots", "time (s)"), ("tools", "zoom"), ("numbers", "speed"), ("sliders", "px")]
             {
                 press(&mut session, tab);
                 assert_readable(&mut session, 12.0);
-                assert!(words(&mut session).contains(shown), "no {shown}");
+                let words = words(&mut session);
+                assert!(words.contains(shown), "no {shown}");
+                assert!(!words.contains("Tab") && !words.contains("Click"), "{words}");
+                let least = session.lab.targets().iter().map(|it| it.w.min(it.h)).reduce(f64::min);
+                assert!(least.unwrap().round() >= 44.0, "{least:?} in {tab} in {room}");
             }
+            for _ in 0..2 {
+                if !words(&mut session).contains("fps") {
+                    let down = session.lab.targets().into_iter().nth(5).unwrap().centre();
+                    let down = down.with_y(session.lab.layout().controls.unwrap().bottom() - 9.0);
+                    drag(&mut session, down, down);
+                }
+            }
+            assert!(words(&mut session).contains("fps"));
             let knob = session.lab.value_point(1, 120.0);
-            drag(&mut session, knob - DVec2::Y * 28.0, knob);
+            drag(&mut session, knob - DVec2::new(20.0, 24.0), knob);
             assert_eq!(session.timeline.setting(1), 120.0);
             assert!(session.lab.layout().game.h > 90.0, "the game is too small in {room}");
             press(&mut session, "✕");
@@ -481,13 +500,93 @@ fn on_a_phone_or_in_a_page_the_panels_take_turns_and_a_finger_reaches_each() {
 }
 
 #[test]
+fn with_a_mouse_a_small_page_shows_sliders_plots_and_keys_together() {
+    for room in [(640.0, 380.0), (750.0, 480.0), (990.0, 500.0)].map(DVec2::from) {
+        for mut session in every_kind_of_session() {
+            session.lab.set_room(room);
+            session.view().unwrap();
+            if session.lab.layout().tabs.is_some() {
+                press(&mut session, "sliders");
+            }
+            assert_readable(&mut session, 12.0);
+            testkit::assert_has(
+                &words(&mut session),
+                &["fps", "time (s)", "P pause", "|step|", "|slow"],
+            );
+        }
+    }
+}
+
+#[test]
+fn in_a_page_a_projectors_text_is_20_pixels_high_too() {
+    for room in [(700.0, 440.0), (1000.0, 600.0), (1366.0, 620.0)].map(DVec2::from) {
+        for mut session in every_kind_of_session() {
+            session.lab.set_room(room);
+            for key in [Num9, H, Tab] {
+                play(&mut session, &[key], 0);
+                assert_readable(&mut session, 20.0);
+                assert!(session.view_size().cmple(room).all(), "the page would shrink it");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_notice_covers_nothing_and_moves_no_control() {
+    for (room, is_touch) in
+        [((1344.0, 680.0), false), ((750.0, 480.0), false), ((360.0, 520.0), true)]
+    {
+        for is_open in [true, false] {
+            let mut session = after_a_jump();
+            (session.lab.open, session.lab.is_touch) = (is_open, is_touch);
+            session.lab.set_room(room.into());
+            let (size, targets) = (session.view().unwrap().size, session.lab.targets());
+            session.warn("A warning of some length. ".repeat(9) + "End");
+            assert_readable(&mut session, 11.0);
+            assert!(words(&mut session).contains("End|"));
+            let layout = session.lab.layout();
+            assert!(layout.notices.unwrap().y >= layout.game.bottom() - 0.01);
+            assert_eq!((layout.size, session.lab.targets()), (size, targets));
+        }
+    }
+}
+
+#[test]
+fn a_click_on_a_sliders_name_changes_nothing_and_its_number_is_typed() {
+    let mut session = after_a_jump();
+    let mut type_in = |label: &str, keys: &[crate::Scancode]| {
+        press(&mut session, label);
+        keys.iter().for_each(|&key| play(&mut session, &[key], 0));
+        (session.timeline.setting(0), words(&mut session))
+    };
+    assert_eq!(type_in("gravity", &[]).0, 1.0);
+    assert_eq!(type_in("1 px/frame²", &[Num2, Escape]).0, 1.0);
+    assert_eq!(
+        type_in("1 px/frame²", &[Kp2, Comma, Num3, Num9, Backspace, Num4, Num5, Return]).0,
+        2.345
+    );
+    let (value, shown) = type_in("2.345 px/frame²", &[Num9, KpEnter]);
+    assert!(value == 2.345 && shown.contains("out of range: it takes 0.5 to 4"), "{shown}");
+    assert!(!session.is_finished() && session.opening().hide.is_empty(), "a key went further");
+}
+
+#[test]
+fn the_lab_says_why_a_change_or_a_restart_shows_nothing() {
+    let mut session = after_a_jump();
+    give(&mut session, &[Command::Set(0, 2.0)]);
+    assert!(words(&mut session).contains("at rest"));
+    give(&mut session, &[Command::Seek(5), Command::Set(0, 3.0)]);
+    assert!(!words(&mut session).contains("at rest"));
+    give(&mut session, &[Command::Restart]);
+    assert!(words(&mut session).contains("A new game starts at frame 6"));
+}
+
+#[test]
 fn a_new_lab_that_is_given_the_old_ones_choices_looks_the_same() {
     let (mut old, mut new) = (after_a_jump(), after_a_jump());
     play(&mut old, &[Num2, Num6, Num7, Num8, Num9, G, L, Z, PageDown, F3], 0);
     let view = old.view().unwrap();
-    for (name, value) in old.lab.choices_to_keep() {
-        new.lab.restore_choice(name, value);
-    }
+    new.open_link(&old.link(), None).unwrap();
     assert_eq!(new.view().unwrap(), view);
 }
 

@@ -8,6 +8,9 @@ mod commands;
 mod controls;
 #[cfg(test)]
 mod lab_tests;
+mod link;
+#[cfg(test)]
+mod link_tests;
 mod notices;
 mod opening;
 #[cfg(test)]
@@ -22,6 +25,9 @@ mod state;
 pub mod tests;
 mod warnings;
 
+pub use link::Link;
+#[cfg(target_arch = "wasm32")]
+pub use link::field;
 pub use opening::Opening;
 pub use requests::{Audio, Request};
 pub use state::Session;

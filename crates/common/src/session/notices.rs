@@ -1,4 +1,4 @@
-//! The messages that are shown over the game.
+//! The messages that are shown beside the game.
 
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ pub struct Notices {
 
 impl Notices {
     pub fn add(&mut self, text: String) {
+        self.passing.retain(|(other, _)| *other != text);
         self.passing.push((text, None));
     }
 
@@ -26,9 +27,9 @@ impl Notices {
         }
     }
 
-    pub fn on_show(&self) -> Vec<&str> {
-        let passing = self.passing.iter().take(MOST_ON_SHOW).map(|(text, _)| text.as_str());
-        self.standing.as_deref().into_iter().chain(passing).collect()
+    pub fn on_show(&self) -> Vec<String> {
+        let passing = self.passing.iter().take(MOST_ON_SHOW).map(|(text, _)| text);
+        self.standing.iter().chain(passing).cloned().collect()
     }
 
     /// When `move_on_to` next has something to do.

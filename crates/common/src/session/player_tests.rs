@@ -53,12 +53,12 @@ fn the_old_path_holds_still_while_a_slider_is_dragged_in_a_playing_past() {
     play(&mut session, &[], 10);
     play(&mut session, &[Space], 60);
     give(&mut session, &[Command::Seek(5), Command::Pause, Command::Set(0, 1.1)]);
-    let old = session.lab.path.old.clone();
+    let old = session.lab.old.leader.clone();
     for step in 2..20 {
         play(&mut session, &[], 1);
         give(&mut session, &[Command::Set(0, 1.0 + f64::from(step) / 10.0)]);
     }
-    assert!(old.len() > 60 && session.lab.path.old == old);
+    assert!(old.len() > 60 && session.lab.old.leader == old);
 }
 
 #[test]

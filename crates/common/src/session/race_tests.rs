@@ -10,13 +10,16 @@ use rand::SeedableRng;
 const JUMP_AT_31: &str = "frames = 120\nevents = [{ frame = 31, keys = ['space'] }]";
 
 /// Hopper against itself, each side with settings of its own.
+pub fn hoppers(old: &'static str, new: &'static str) -> Programs {
+    let side = |set| RaceSide { name: "hopper", set, blueprint: Blueprint::of::<Hopper>() };
+    Programs { leader: side(new), follower: Some(side(old)) }
+}
+
 fn race(old: &'static str, new: &'static str, replay: &str) -> Session {
     crate::picture::measure_text_with(crate::desktop::text_width);
-    let blueprint = Blueprint::of::<Hopper>();
-    let side = |set| RaceSide { name: "hopper", set, blueprint };
     let mut replay = Replay::parse(replay).unwrap().0;
-    let fitted = Programs { leader: side(new), follower: Some(side(old)) }.fit(&mut replay, &[]);
-    let mut session = Session::new(blueprint, replay).unwrap();
+    let fitted = hoppers(old, new).fit(&mut replay, &[]);
+    let mut session = Session::new(Blueprint::of::<Hopper>(), replay).unwrap();
     session.race_against(fitted.unwrap().follower.unwrap()).unwrap();
     session
 }
@@ -35,7 +38,7 @@ fn they_differ_from_the_first_frame_that_differs_and_a_slider_can_join_them() {
     assert_eq!(divergence(&mut race("", "", JUMP_AT_31)), None);
     let mut session = race("gravity=2", "", JUMP_AT_31);
     assert_eq!(divergence(&mut session), Some(32));
-    assert_eq!(follower(&mut session).own_settings(), [0]);
+    assert_eq!(["gravity", "fps"].map(|name| follower(&mut session).shares(name)), [false, true]);
 
     give(&mut session, &[Command::Seek(10), Command::SetFollower(0, 1.0)]);
     assert_eq!(divergence(&mut session), None);
@@ -68,7 +71,7 @@ fn different_rates_are_matched_by_seconds_whichever_side_has_the_other_rate() {
 fn a_race_that_is_opened_again_from_its_own_replay_is_the_same_race() {
     for (old, new) in [("", "gravity=2"), ("gravity=2", ""), ("", "fps=30"), ("fps=30", "")] {
         let mut first = race(old, new, JUMP_AT_31);
-        let mut again = race(old, new, &first.replay_to_open_again().to_text().0);
+        let mut again = race(old, new, &first.timeline.recording().to_save().to_text().0);
         assert!(divergence(&mut first).is_some());
         assert_eq!(follower(&mut first).divergence, follower(&mut again).divergence);
     }

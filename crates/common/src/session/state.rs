@@ -7,13 +7,14 @@ use super::warnings::Warnings;
 use crate::clock::Clock;
 use crate::input::Keyboard;
 use crate::keyboard::Key;
-use crate::lab::{Games, Lab, Status};
+use crate::lab::{Choices, Games, Lab, OldPaths, Status};
 use crate::picture::View;
 use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
 use crate::timeline::{Follower, Replay, Timeline};
 use crate::{DVec2, Scancode};
 use anyhow::Result;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// How much of a run is played a second time as it ends, to see whether it repeats.
@@ -50,6 +51,8 @@ pub struct Session {
     pub(super) score_counts: bool,
     /// The old path goes when play is live, after this many more frames.
     pub(super) live_frames_to_compare: u64,
+    /// The settings of a demonstration that the player has changed.
+    pub(super) changed_settings: BTreeSet<String>,
     pub(super) audio: Audio,
     pub(super) requests: Vec<Request>,
     high_score: u32,
@@ -82,6 +85,7 @@ impl Session {
             quit: false,
             score_counts: false,
             live_frames_to_compare: 0,
+            changed_settings: BTreeSet::new(),
             audio: Audio::default(),
             requests: Vec::new(),
             high_score: 0,
@@ -97,8 +101,9 @@ impl Session {
     pub fn set_up_lab(&mut self, opening: &Opening) -> Result<()> {
         self.lab.open = opening.lab || self.follower.is_some();
         self.lab.projector = opening.projector;
-        opening.show.iter().try_for_each(|name| self.lab.set_view(name, true))?;
-        opening.hide.iter().try_for_each(|name| self.lab.set_view(name, false))
+        self.lab.choices = Choices::default();
+        opening.show.iter().try_for_each(|name| self.lab.choices.set_view(name, true))?;
+        opening.hide.iter().try_for_each(|name| self.lab.choices.set_view(name, false))
     }
 
     /// Goes to the frame that the flags, or a link, ask for, and notes where to pause and stop.
@@ -177,6 +182,7 @@ impl Session {
         if restart || self.player_takes_over() {
             self.timeline.branch();
             self.source = InputSource::Player;
+            self.changed_settings.clear();
         }
         if self.source == InputSource::Demonstration
             && self.timeline.at_end()
@@ -189,7 +195,7 @@ impl Session {
             self.timeline.record(keys, self.mouse, restart);
             self.live_frames_to_compare = self.live_frames_to_compare.saturating_sub(1);
             if self.live_frames_to_compare == 0 {
-                self.lab.path.forget_old();
+                self.lab.old = OldPaths::default();
             }
         }
         self.timeline.forward()?;
@@ -201,7 +207,17 @@ impl Session {
             self.offer_score();
         }
         self.pause_if_due();
+        // Past the end of its replay, a race has nothing more to show.
+        let has_own_end = self.last_frame.or(self.pause_at).is_some();
+        self.paused |= self.follower.is_some() && self.demonstration_is_over() && !has_own_end;
         Ok(())
+    }
+
+    /// At the end of a replay file, unless the player is pressing a key to go on from there.
+    pub(super) fn demonstration_is_over(&self) -> bool {
+        self.source == InputSource::Demonstration
+            && self.timeline.at_end()
+            && !self.player_presses()
     }
 
     /// In the past, a press of one of the lesson's keys starts a new future.
@@ -258,7 +274,7 @@ impl Session {
         }
     }
 
-    /// Shows a warning over the game, and asks the host to pass it on. None is given twice.
+    /// Shows a warning beside the game, and asks the host to pass it on. None is given twice.
     pub fn warn(&mut self, warning: String) {
         if self.warnings_given.contains(&warning) {
             return;
@@ -284,29 +300,27 @@ impl Session {
 
     /// What the window shows.
     pub fn view(&mut self) -> Result<View, Crash> {
-        self.catch_up()?;
-        let view = self
-            .lab
-            .window_view(Games::new(&self.timeline, &self.follower), &self.notices.on_show())?;
+        self.update_lab(Some(self.notices.on_show()))?;
+        let view = self.lab.window_view(Games::new(&self.timeline, &self.follower))?;
         view.layers.iter().for_each(|layer| self.check_shapes(&layer.shapes));
         Ok(view)
     }
 
     /// The game alone at its own size, or with the lab if that is open.
     pub fn screenshot(&mut self) -> Result<View, Crash> {
-        self.catch_up()?;
+        self.update_lab(None)?;
         let view = self.lab.screenshot_view(Games::new(&self.timeline, &self.follower))?;
         view.layers.iter().for_each(|layer| self.check_shapes(&layer.shapes));
         Ok(view)
     }
 
     /// Brings all that is only drawn up to date.
-    fn catch_up(&mut self) -> Result<(), Crash> {
+    fn update_lab(&mut self, notices: Option<Vec<String>>) -> Result<(), Crash> {
         if let Some(follower) = &mut self.follower {
             follower.follow(&self.timeline)?;
             follower.search(&self.timeline);
         }
-        self.lab.catch_up(Games::new(&self.timeline, &self.follower), self.status());
+        self.lab.update(Games::new(&self.timeline, &self.follower), self.status(), notices);
         Ok(())
     }
 

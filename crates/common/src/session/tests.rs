@@ -51,7 +51,7 @@ impl Lesson for Hopper {
     }
 
     fn sounds(&self) -> Vec<Sound> {
-        vec![Sound::wav(b"")]
+        vec![Sound::wav(include_bytes!("../../../../assets/jump.wav"))]
     }
 
     fn score(&self) -> Option<u32> {

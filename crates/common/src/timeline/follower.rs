@@ -2,9 +2,10 @@
 
 use super::history::Timeline;
 use super::playback::{Playback, Sample};
-use super::replay::Replay;
-use super::retime::at_rate;
-use crate::runtime::Blueprint;
+use super::programs::FollowerPlan;
+use super::replay::{Event, OLD, Replay, old_name};
+use super::retime::Retimer;
+use crate::keyboard::Keys;
 use crate::runtime::crash::{Crash, quietly};
 use crate::settings::FPS;
 
@@ -13,51 +14,76 @@ const ROUNDING: f64 = 1e-6;
 /// How far the search for the divergence goes in one call.
 const FRAMES_AT_A_TIME: u64 = 200;
 
-/// All that decides the follower's run, besides the leader's replay.
-#[derive(Clone)]
-pub struct FollowerPlan {
-    pub blueprint: &'static Blueprint,
-    pub name: String,
-    pub leader_name: String,
-    /// The settings that follow the leader's.
-    pub shared: Vec<&'static str>,
-    /// The values of the others, at the leader's frames. An `fps` here holds for the whole run.
-    pub own: Replay,
+/// Makes the follower's replay from the leader's, a few events at a time.
+struct InputCopier {
+    /// The settings that do not follow the leader's.
+    own: Vec<String>,
+    /// If the follower has a rate of its own.
+    own_rate: Option<(f64, Retimer)>,
+    /// The revision and the length of the leader's replay, as far as it has been copied.
+    revision: u64,
+    frames: u64,
 }
 
-impl FollowerPlan {
-    pub fn shares(&self, name: &str) -> bool {
-        self.shared.iter().any(|shared| shared.eq_ignore_ascii_case(name))
+impl InputCopier {
+    /// Also gives the follower's whole replay.
+    fn new(leader: &Timeline) -> (InputCopier, Replay) {
+        let given = leader.replay();
+        let names = given.events[0].set.iter().filter_map(|(name, _)| name.strip_prefix(OLD));
+        let own_rate = given.value_at(&old_name(FPS), 1);
+        let mut copier = InputCopier {
+            own: names.map(String::from).collect(),
+            own_rate: own_rate
+                .map(|fps| (fps, Retimer::new(0, Keys::default(), leader.fps(), fps))),
+            revision: leader.revision(),
+            frames: 0,
+        };
+        let mut replay = Replay { seed: given.seed, ..Replay::default() };
+        copier.copy_new_events(&given, &mut replay);
+        (copier, replay)
     }
 
-    fn own_fps(&self) -> Option<f64> {
-        self.own.events[0].value_of(FPS).filter(|_| !self.shares(FPS))
+    fn is_up_to_date(&self, leader: &Timeline) -> bool {
+        (self.revision, self.frames) == (leader.revision(), leader.replay().frames)
     }
 
-    /// The follower's replay: the leader's input at the same times, with the follower's settings.
-    fn replay(&self, leader: &Timeline) -> Replay {
-        let mut replay = leader.replay().clone();
-        for event in &mut replay.events {
-            event.set.retain(|(name, _)| self.shares(name) || name == FPS);
+    /// Returns the last frame of `out` that is as it was, if there were any events.
+    fn copy_new_events(&mut self, given: &Replay, out: &mut Replay) -> Option<u64> {
+        let mut unchanged = std::mem::replace(&mut self.frames, given.frames);
+        let events: Vec<_> =
+            given.split_at(unchanged).1.iter().map(|event| self.translated(event)).collect();
+        let has_events = !events.is_empty();
+        if let Some((fps, retimer)) = &mut self.own_rate {
+            unchanged = retimer.new_frame(unchanged + 1) - 1;
+            retimer.add_all(&events, given.frames, out);
+            // The leader's rates were needed only to find the times.
+            let changed = out.events.iter_mut().rev().take_while(|event| event.frame > unchanged);
+            changed.filter(|event| event.value_of(FPS).is_some()).for_each(|it| it.put(FPS, *fps));
+        } else {
+            out.events.truncate(out.split_at(unchanged).0.len());
+            out.events.extend(events);
+            out.frames = given.frames;
         }
-        let next_frame = replay.frames + 1;
-        for event in self.own.events.iter().filter(|event| event.frame <= next_frame) {
-            for (name, value) in
-                event.set.iter().filter(|(name, _)| !self.shares(name) && name != FPS)
-            {
-                replay.event_at(event.frame).put(name, *value);
-            }
-        }
-        if let Some(fps) = self.own_fps() {
-            replay = at_rate(&replay, leader.fps(), fps);
-            replay.set_from(1, FPS, fps);
-        }
-        replay
+        has_events.then_some(unchanged)
+    }
+
+    /// The event with the follower's settings, but still with the leader's `fps`.
+    fn translated(&self, event: &Event) -> Event {
+        let translated = |(name, value): &(String, f64)| match name.strip_prefix(OLD) {
+            Some(own) => (own != FPS).then(|| (own.to_string(), *value)),
+            None => (name == FPS || !self.is_own(name)).then(|| (name.clone(), *value)),
+        };
+        Event { set: event.set.iter().filter_map(translated).collect(), ..*event }
+    }
+
+    fn is_own(&self, name: &str) -> bool {
+        self.own.iter().any(|own| own.eq_ignore_ascii_case(name))
     }
 
     /// The follower's last frame that is not later than this frame of the leader's.
     fn frame_at(&self, leader: &Sample) -> u64 {
-        self.own_fps().map_or(leader.frame, |fps| (leader.time * fps + ROUNDING) as u64)
+        let at_own_rate = |(fps, _): &(f64, _)| (leader.time * fps + ROUNDING) as u64;
+        self.own_rate.as_ref().map_or(leader.frame, at_own_rate)
     }
 }
 
@@ -71,65 +97,43 @@ pub struct Divergence {
 pub struct Follower {
     pub plan: FollowerPlan,
     pub timeline: Timeline,
-    /// Nothing, if they have not parted in the frames that have been searched.
+    /// Nothing, if they do not differ in the frames that have been searched.
     pub divergence: Option<Divergence>,
     /// The leader and the follower, as far as they are known to agree. A panic ends the search.
     lookaheads: Option<[Playback; 2]>,
-    /// The revision and the length of the leader's replay when it was last copied.
-    copied: (u64, u64),
+    copier: InputCopier,
 }
 
 impl Follower {
     pub fn new(plan: FollowerPlan, leader: &Timeline) -> Result<Follower, Crash> {
-        let timeline = Timeline::new(plan.blueprint, plan.replay(leader))?;
+        let (copier, replay) = InputCopier::new(leader);
+        let timeline = Timeline::new(plan.blueprint, replay)?;
         let lookaheads = Some([leader.snapshot_before(0).clone(), timeline.now().clone()]);
-        let copied = (leader.revision(), leader.replay().frames);
-        Ok(Follower { plan, timeline, divergence: None, lookaheads, copied })
+        Ok(Follower { plan, timeline, divergence: None, lookaheads, copier })
     }
 
-    /// The places, in its settings, of those that need a slider of their own.
-    pub fn own_settings(&self) -> Vec<usize> {
-        let settings = &self.plan.blueprint.settings;
-        (0..settings.len()).filter(|&index| !self.plan.shares(settings[index].name)).collect()
-    }
-
-    /// The value that one of its own settings will have on the leader's next frame.
-    pub fn setting(&self, index: usize, leader: &Timeline) -> f64 {
-        let setting = &self.plan.blueprint.settings[index];
-        let past = self.plan.own.events.iter().filter(|event| event.frame <= leader.frame() + 1);
-        past.rev().find_map(|event| event.value_of(setting.name)).unwrap_or(setting.default)
-    }
-
-    /// Changes one of its own settings from the next frame on, or its `fps` from the start.
-    pub fn change_setting(
-        &mut self,
-        index: usize,
-        value: f64,
-        leader: &Timeline,
-    ) -> Result<(), Crash> {
-        let name = self.plan.blueprint.settings[index].name;
-        let frame = if name == FPS { 0 } else { leader.frame() };
-        self.plan.own.set_from(frame + 1, name, value);
-        self.copy_input(leader)?;
-        self.search_again_from(frame, leader);
-        self.follow(leader)
+    /// Whether one slider moves this setting in both programs.
+    pub fn shares(&self, name: &str) -> bool {
+        let mut settings = self.plan.blueprint.settings.iter();
+        settings.any(|it| it.name.eq_ignore_ascii_case(name)) && !self.copier.is_own(name)
     }
 
     /// Comes to the leader's moment. Call it after anything that moves or changes the leader.
     pub fn follow(&mut self, leader: &Timeline) -> Result<(), Crash> {
-        let (revision, frames) = self.copied;
-        if (revision, frames) != (leader.revision(), leader.replay().frames) {
-            self.copy_input(leader)?;
+        if self.copier.revision != leader.revision() || self.copier.frames > leader.replay().frames
+        {
+            let unchanged = leader.changed_after(self.copier.revision);
+            self.copy_afresh(leader)?;
+            self.search_again_from(unchanged, leader);
+        } else if !self.copier.is_up_to_date(leader) {
+            self.timeline.edit_replay(|out| self.copier.copy_new_events(&leader.replay(), out))?;
         }
-        if revision != leader.revision() {
-            self.search_again_from(leader.changed_after(revision), leader);
-        }
-        self.timeline.seek(self.plan.frame_at(&leader.now().sample))
+        self.timeline.seek(self.copier.frame_at(&leader.now().sample))
     }
 
     /// Searches a little further for the divergence. Returns false if there is no more to search.
     pub fn search(&mut self, leader: &Timeline) -> bool {
-        if self.copied != (leader.revision(), leader.replay().frames) {
+        if !self.copier.is_up_to_date(leader) {
             // It must `follow` first.
             return false;
         }
@@ -141,7 +145,7 @@ impl Follower {
             }
             let played = quietly(|| {
                 first.step(&replay)?;
-                second.play_to(self.plan.frame_at(&first.sample), &followers_replay)
+                second.play_to(self.copier.frame_at(&first.sample), &followers_replay)
             });
             let (leader, follower) = (first.sample, second.sample);
             match played {
@@ -155,16 +159,17 @@ impl Follower {
         true
     }
 
-    fn copy_input(&mut self, leader: &Timeline) -> Result<(), Crash> {
-        self.copied = (leader.revision(), leader.replay().frames);
-        self.timeline.replace_replay(self.plan.replay(leader))
+    fn copy_afresh(&mut self, leader: &Timeline) -> Result<(), Crash> {
+        let (copier, new) = InputCopier::new(leader);
+        self.copier = copier;
+        self.timeline.edit_replay(|replay| std::mem::replace(replay, new).same_until(replay))
     }
 
     fn search_again_from(&mut self, frame: u64, leader: &Timeline) {
         if self.divergence.is_none_or(|divergence| divergence.leader.frame > frame) {
             let searched = self.lookaheads.as_ref().map_or(0, |[first, _]| first.number());
             let first = leader.snapshot_before(frame.min(searched)).clone();
-            let second = self.timeline.snapshot_before(self.plan.frame_at(&first.sample)).clone();
+            let second = self.timeline.snapshot_before(self.copier.frame_at(&first.sample)).clone();
             (self.lookaheads, self.divergence) = (Some([first, second]), None);
         }
     }

@@ -1,20 +1,20 @@
 //! The timeline: a recording, the game at one frame of it, and the ways to move and to change it.
 
 use super::playback::Playback;
+use super::programs::Programs;
 use super::recording::Recording;
-use super::replay::Replay;
-use super::retime::FutureInput;
+use super::replay::{Replay, old_name};
+use super::retime::Retimer;
 use super::snapshots::Snapshots;
 use crate::DVec2;
-use crate::keyboard::Keys;
-use crate::keyboard::{Usage, UsageLog};
+use crate::keyboard::{Keys, Usage, UsageLog};
 use crate::runtime::Blueprint;
 use crate::runtime::crash::{Crash, quietly};
+use crate::runtime::output::silently;
 use crate::settings::FPS;
 use std::sync::RwLockReadGuard;
 
 pub struct Timeline {
-    /// May end with an event for the frame after its last: a setting changed while at the end.
     recording: Recording,
     now: Playback,
     snapshots: Snapshots,
@@ -22,8 +22,8 @@ pub struct Timeline {
     seen: u64,
     /// For each change to the future so far, the last frame that it left alone.
     changes: Vec<u64>,
-    /// The future as it was before `fps` was changed here, so that a drag rounds only once.
-    before_retiming: Option<FutureInput>,
+    /// The replay as it was before `fps` was changed here, so that a drag rounds only once.
+    before_retiming: Option<Replay>,
     /// Whether `work_ahead` has met a panic that it cannot get past.
     crashes_ahead: bool,
 }
@@ -33,7 +33,7 @@ impl Timeline {
         let usage = UsageLog::default();
         let now = Playback::start(blueprint, &replay, &usage)?;
         Ok(Timeline {
-            recording: Recording::new(replay, usage),
+            recording: Recording::new(replay, usage, Programs::solo(blueprint)),
             snapshots: Snapshots::new(now.clone()),
             now,
             seen: 0,
@@ -45,6 +45,11 @@ impl Timeline {
 
     pub fn blueprint(&self) -> &'static Blueprint {
         self.now.blueprint
+    }
+
+    /// Says whose race this run leads, which decides how it is saved.
+    pub fn set_programs(&mut self, programs: Programs) {
+        self.recording.programs = programs;
     }
 
     pub fn recording(&self) -> &Recording {
@@ -65,6 +70,10 @@ impl Timeline {
 
     pub fn seen(&self) -> u64 {
         self.seen
+    }
+
+    pub fn mark_seen(&mut self, frame: u64) {
+        self.seen = self.seen.max(frame.min(self.recording.read().frames));
     }
 
     /// Goes up whenever the future changes.
@@ -145,10 +154,16 @@ impl Timeline {
         if !(self.snapshot_before(frame).number()..=frame).contains(&self.frame()) {
             self.go_to_snapshot_before(frame);
         }
-        while self.frame() < frame {
-            self.forward()?;
+        // What these frames print has been printed before.
+        let played_before = self.seen.min(frame.saturating_sub(1));
+        if self.frame() < played_before {
+            silently(|| self.forward_to(played_before))?;
         }
-        Ok(())
+        self.forward_to(frame)
+    }
+
+    fn forward_to(&mut self, frame: u64) -> Result<(), Crash> {
+        (self.frame()..frame).try_for_each(|_| self.forward())
     }
 
     /// This also gets rid of a game that a panic has left half updated.
@@ -160,43 +175,39 @@ impl Timeline {
 
     /// Throws the future away, but keeps the settings as they stand.
     pub fn branch(&mut self) {
-        let mut replay = self.recording.change();
-        let set = self.now.next_event(&replay).map(|event| event.set.clone()).unwrap_or_default();
-        replay.events.truncate(self.now.events_done);
-        replay.frames = self.now.number();
-        if !set.is_empty() {
-            replay.event_at(self.now.number() + 1).set = set;
-        }
-        drop(replay);
+        self.recording.change().end_at(self.frame());
         self.before_retiming = None;
-        self.future_changed();
+        self.future_changed(self.frame());
     }
 
-    /// Changes a setting from the next frame on, keeping the recorded input.
-    pub fn change_setting(&mut self, index: usize, value: f64) -> Result<(), Crash> {
-        let name = self.blueprint().settings[index].name;
+    /// Changes a setting from the next frame on, keeping the recorded input. The `fps` of a race's
+    /// follower changes from the start.
+    pub fn change_setting(&mut self, name: &str, value: f64) -> Result<(), Crash> {
         if name == FPS {
             self.retime(value);
         } else {
             self.before_retiming = None;
         }
-        self.recording.change().set_from(self.frame() + 1, name, value);
-        self.future_changed();
+        let unchanged = if name == old_name(FPS) { 0 } else { self.frame() };
+        self.recording.change().set_from(unchanged + 1, name, value);
+        self.future_changed(unchanged);
         // `new` sees the settings of frame 1.
         if self.frame() == 0 { self.start_afresh() } else { Ok(()) }
     }
 
-    /// Takes another replay, going back as far as the two differ.
-    pub fn replace_replay(&mut self, replay: Replay) -> Result<(), Crash> {
-        let same_until = self.replay().same_until(&replay);
-        *self.recording.change() = replay;
-        let Some(frame) = same_until else { return Ok(()) };
+    /// Lets `edit` change the replay, and goes back as far as is needed. `edit` returns the last
+    /// frame that it left alone, or nothing if it only made the run longer.
+    pub fn edit_replay(
+        &mut self,
+        edit: impl FnOnce(&mut Replay) -> Option<u64>,
+    ) -> Result<(), Crash> {
+        let Some(frame) = edit(&mut self.recording.change()) else { return Ok(()) };
         if frame == 0 {
             self.start_afresh()?;
         } else if frame < self.frame() {
             self.go_to_snapshot_before(frame);
         }
-        self.future_changed();
+        self.future_changed(self.frame());
         Ok(())
     }
 
@@ -216,18 +227,11 @@ impl Timeline {
     }
 
     fn retime(&mut self, fps: f64) {
-        let (done, mut replay) = (self.now.events_done, self.recording.change());
-        let future = self.before_retiming.get_or_insert_with(|| FutureInput {
-            now: self.now.number(),
-            held: self.now.frame.keys,
-            fps: self.now.frame.fps(),
-            events: replay.events[done..].to_vec(),
-            last_frame: replay.frames,
-        });
-        let (events, last_frame) = future.at_rate(fps);
-        replay.events.truncate(done);
-        replay.events.extend(events);
-        replay.frames = last_frame;
+        let (now, mut replay) = (&self.now, self.recording.change());
+        let before = self.before_retiming.get_or_insert_with(|| replay.clone());
+        replay.events.truncate(now.events_done);
+        let mut retimer = Retimer::new(now.number(), now.frame.keys, now.frame.fps(), fps);
+        retimer.add_all(&before.events[now.events_done..], before.frames, &mut replay);
     }
 
     fn start_afresh(&mut self) -> Result<(), Crash> {
@@ -237,10 +241,10 @@ impl Timeline {
         Ok(())
     }
 
-    fn future_changed(&mut self) {
+    fn future_changed(&mut self, unchanged: u64) {
         self.snapshots.forget_after(self.frame());
         self.seen = self.recording.read().frames;
         self.crashes_ahead = false;
-        self.changes.push(self.frame());
+        self.changes.push(unchanged);
     }
 }

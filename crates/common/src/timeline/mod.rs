@@ -16,10 +16,10 @@ mod retime;
 mod snapshots;
 pub mod trace;
 
-pub use follower::{Follower, FollowerPlan};
+pub use follower::Follower;
 pub use history::Timeline;
 pub use playback::{Playback, Sample};
-pub use programs::{Fitted, Programs};
+pub use programs::{Fitted, FollowerPlan, Programs};
 pub use recording::Recording;
 pub use repeats::RepeatCheck;
-pub use replay::{MOST_FRAMES, Replay};
+pub use replay::{MOST_FRAMES, Replay, old_name};

@@ -6,7 +6,7 @@ use crate::frame::Frame;
 use crate::keyboard::Keys;
 use crate::keyboard::UsageLog;
 use crate::lesson::Units;
-use crate::runtime::crash::{Crash, guard};
+use crate::runtime::crash::Crash;
 use crate::runtime::{AnyLesson, Blueprint};
 
 /// A move of over this share of the picture, which the velocity does not explain, is not a move.
@@ -61,7 +61,7 @@ impl Playback {
         if let Some(event) = replay.events.first().filter(|event| event.frame == 1) {
             frame.set(&event.set);
         }
-        guard("new", 0, || {
+        blueprint.guard("new", 0, || {
             let game = (blueprint.new)(&frame);
             let body = game.body();
             let velocity = body.velocity.unwrap_or_default();
@@ -103,7 +103,7 @@ impl Playback {
             self.frame.keys = Keys::default();
         }
         let restart = event.is_some_and(|event| event.restart);
-        guard("update", number, || {
+        self.blueprint.guard("update", number, || {
             if restart {
                 self.restart();
             }

@@ -1,5 +1,6 @@
 //! The replay of a run in progress, where it can be reached even if the game never returns.
 
+use super::programs::Programs;
 use super::replay::Replay;
 use crate::keyboard::UsageLog;
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
@@ -10,11 +11,12 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 pub struct Recording {
     replay: Arc<RwLock<Replay>>,
     usage: UsageLog,
+    pub programs: Programs,
 }
 
 impl Recording {
-    pub fn new(replay: Replay, usage: UsageLog) -> Recording {
-        Recording { replay: Arc::new(RwLock::new(replay)), usage }
+    pub fn new(replay: Replay, usage: UsageLog, programs: Programs) -> Recording {
+        Recording { replay: Arc::new(RwLock::new(replay)), usage, programs }
     }
 
     pub fn read(&self) -> RwLockReadGuard<'_, Replay> {
@@ -25,9 +27,19 @@ impl Recording {
         self.replay.write().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The replay as it is saved: with the mouse only if the game has asked about it.
+    /// The replay as it is saved, with nothing that is not needed to play it again.
     pub fn to_save(&self) -> Replay {
-        let mut replay = self.read().clone();
+        let mut replay = self.programs.simplified(self.without_unused_mouse(self.read().clone()));
+        let mut settings = self.programs.leader.blueprint.settings.iter();
+        let has_defaults = settings.all(|it| replay.value_at(it.name, 1) == Some(it.default));
+        if replay.frames == 0 && has_defaults && !replay.is_race {
+            replay.events.clear();
+        }
+        replay
+    }
+
+    /// The mouse is kept only if the game has asked about it.
+    pub fn without_unused_mouse(&self, mut replay: Replay) -> Replay {
         if !self.usage.read().mouse {
             replay.forget_mouse();
         }

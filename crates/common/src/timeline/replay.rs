@@ -2,7 +2,7 @@
 
 use crate::DVec2;
 use crate::keyboard::Keys;
-use crate::settings::{self, Setting};
+use crate::settings::{self, FPS, Setting};
 use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::collections::BTreeSet;
@@ -10,12 +10,24 @@ use std::collections::BTreeSet;
 /// Over 11 hours at 240 fps.
 pub const MOST_FRAMES: u64 = 10_000_000;
 
+/// In a race, this begins the name of a setting that is the follower's own.
+pub const OLD: &str = "old.";
+
+pub fn old_name(name: &str) -> String {
+    format!("{OLD}{name}")
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
     pub seed: u64,
     pub frames: u64,
-    /// In order, with at most one for each frame.
+    /// In order, with at most one for each frame. The last may be for the frame after the end: a
+    /// setting that was changed there.
     pub events: Vec<Event>,
+    /// It has the settings of both sides of a race.
+    pub is_race: bool,
+    /// It has just been read from a text that a program wrote, and not a person.
+    pub is_recording: bool,
 }
 
 /// What changes just before one frame's update.
@@ -62,6 +74,35 @@ impl Replay {
             self.events.insert(index, Event::at(frame));
         }
         &mut self.events[index]
+    }
+
+    /// The events up to `frame`, and those after it.
+    pub fn split_at(&self, frame: u64) -> (&[Event], &[Event]) {
+        self.events.split_at(self.events.partition_point(|event| event.frame <= frame))
+    }
+
+    pub fn keys_at(&self, frame: u64) -> Keys {
+        self.split_at(frame).0.iter().rev().find_map(|event| event.keys).unwrap_or_default()
+    }
+
+    pub fn value_at(&self, name: &str, frame: u64) -> Option<f64> {
+        self.split_at(frame).0.iter().rev().find_map(|event| event.value_of(name))
+    }
+
+    pub fn has_change_after_end(&self) -> bool {
+        self.split_at(self.frames).1.iter().any(|event| !event.set.is_empty())
+    }
+
+    /// Ends the run at `frames`, but keeps the settings of the frame after.
+    pub fn end_at(&mut self, frames: u64) {
+        let (past, future) = self.split_at(frames);
+        let next = future.first().filter(|event| event.frame == frames + 1);
+        let set = next.map(|event| event.set.clone()).unwrap_or_default();
+        self.events.truncate(past.len());
+        self.frames = frames;
+        if !set.is_empty() {
+            self.event_at(frames + 1).set = set;
+        }
     }
 
     /// Gives a setting this value from `frame` to the end.
@@ -112,11 +153,48 @@ impl Replay {
         Ok(unknown)
     }
 
+    /// A replay names no program, but a recording sets all that its program has at frame 1. So
+    /// another program shows by its names, or else by having none of this one's defaults.
+    pub fn is_from_another_program(&self, known: &[Setting]) -> bool {
+        let Some(first) = self.events.first().filter(|_| self.is_recording) else { return false };
+        let count = first.set.iter().filter(|(name, _)| !name.starts_with(OLD)).count();
+        let has_same_names =
+            count == known.len() && known.iter().all(|it| first.value_of(it.name).is_some());
+        let differs = |setting: &&Setting| first.value_of(setting.name) != Some(setting.default);
+        // One value alone may have been typed.
+        !has_same_names
+            || (known.iter().filter(differs).count() > 1
+                && known.iter().all(|setting| setting.name == FPS || differs(&setting)))
+    }
+
+    /// Returns their names. `fps` stays, since it gives the keys their times.
+    pub fn remove_settings_but_fps(&mut self) -> BTreeSet<String> {
+        let mut removed = BTreeSet::new();
+        for event in &mut self.events {
+            removed.extend(event.set.extract_if(.., |(name, _)| name != FPS).map(|(name, _)| name));
+        }
+        self.is_race = false;
+        removed
+    }
+
+    /// Makes the run fit for an edited program. A value that the student chose stays, as near as
+    /// the setting now allows. One that was the old default becomes the new default.
+    pub fn carry_over_to(&mut self, known: &[Setting], old_default: &dyn Fn(&str) -> Option<f64>) {
+        for event in &mut self.events {
+            event.set.retain_mut(|(name, value)| {
+                let Ok(index) = settings::find(known, name) else { return false };
+                let Setting { default, min, max, is_whole, .. } = known[index];
+                let chosen = if is_whole { value.round() } else { *value }.clamp(min, max);
+                *value = if old_default(name) == Some(*value) { default } else { chosen };
+                true
+            });
+        }
+    }
+
     /// Cuts the run short, or makes it longer with no key held.
     pub fn set_length(&mut self, frames: u64) {
         self.events.retain(|event| event.frame <= frames.max(1));
-        let held = self.events.iter().rev().find_map(|event| event.keys).unwrap_or_default();
-        if frames > self.frames && held != Keys::default() {
+        if frames > self.frames && self.keys_at(frames) != Keys::default() {
             self.event_at(self.frames + 1).keys = Some(Keys::default());
         }
         self.frames = frames;

@@ -1,21 +1,31 @@
 //! Reads a replay's text. `docs/reference.md` has the format.
 
-use super::replay::{Event, MOST_FRAMES, Replay};
+use super::replay::{Event, MOST_FRAMES, Replay, old_name};
 use crate::keyboard::{Key, Keys};
 use crate::{DVec2, Scancode, settings};
 use anyhow::{Context, Result, ensure};
 use language::{shortened, tr};
 use toml_reader::Value;
 
-/// Format 2 added the mouse.
-const NEWEST_FORMAT: u64 = 2;
+/// Format 2 added the mouse, and format 3 both sides of a race.
+const NEWEST_FORMAT: u64 = 3;
 
 impl Replay {
     /// The replay, and a warning for each of its keys that would never reach a game.
     pub fn parse(text: &str) -> Result<(Replay, Vec<String>)> {
         let mut reader = Reader::default();
-        toml_reader::read_in_any_case(text, |file| reader.file(file))?;
+        toml_reader::read_or_say(&text.to_ascii_lowercase(), plain_words, |file| {
+            reader.file(file)
+        })?;
         Ok((reader.replay, reader.ignored.list().into_iter().map(warning).collect()))
+    }
+}
+
+/// What the TOML parser expected means nothing to somebody who was sent a file.
+fn plain_words(parsers_words: &str) -> String {
+    match parsers_words {
+        "duplicate key" => language::from_a_library(parsers_words),
+        _ => tr!("it is damaged or cut short there, or it is not a replay"),
     }
 }
 
@@ -36,8 +46,15 @@ struct Reader {
 
 impl Reader {
     fn file(&mut self, file: Value) -> Result<()> {
-        toml_reader::check_format(file.get("format").map_or(Ok(1), Value::whole)?, NEWEST_FORMAT)?;
-        file.with_only(&["format", "seed", "frames", "events"])?;
+        let format = file.get("format").map_or(Ok(1), Value::whole)?;
+        toml_reader::check_format(format, NEWEST_FORMAT)?;
+        self.replay.is_race = file.get("race").map_or(Ok(false), Value::switch)?;
+        ensure!(
+            self.replay.is_race == (format == 3),
+            tr!("format 3 and `race = true` go together")
+        );
+        file.with_only(&["format", "seed", "frames", "race", "events"])?;
+        self.replay.is_recording = is_recording(file);
         self.replay.seed = file.get("seed").map_or(Ok(0), Value::whole)?;
         let frames = file.needed("frames")?.whole()?;
         ensure!(
@@ -56,7 +73,7 @@ impl Reader {
         let frame = line.needed("frame")?.whole()?;
         let keys = line.get("keys").map(|names| self.keys(names)).transpose();
         let keys = keys.with_context(|| tr!("frame {frame}", frame))?;
-        let set = line.get("set").map_or(Ok(Vec::new()), values)?;
+        let set = line.get("set").map_or(Ok(Vec::new()), |set| self.settings(set))?;
         let restart = line.get("restart").map_or(Ok(false), Value::switch)?;
         let mut places = line.get("mouse").map_or(Ok(Vec::new()), places)?.into_iter();
 
@@ -82,18 +99,25 @@ impl Reader {
         Ok(())
     }
 
+    fn settings(&self, table: Value) -> Result<Vec<(String, f64)>> {
+        let mut set = Vec::new();
+        for field in table.fields()? {
+            match field.fields() {
+                Ok(olds) if self.replay.is_race && field.name == "old" => {
+                    for field in olds {
+                        set.push((old_name(&name_of(field)?), field.number()?));
+                    }
+                }
+                _ => set.push((name_of(field)?, field.number()?)),
+            }
+        }
+        Ok(set)
+    }
+
     fn keys(&mut self, names: Value) -> Result<Keys> {
         let mut keys = Keys::default();
         for name in names.items()? {
-            let name = name.text()?;
-            let key = Key::named(name).with_context(|| {
-                let name = format!("{:?}", shortened(name));
-                tr!(
-                    "there is no key {name}; keys have SDL's scancode names, \
-                     such as left, right, up, down, space, w, a, s, d",
-                    name
-                )
-            })?;
+            let key = Key::parse(name.text()?)?;
             if key.reaches_the_game() {
                 keys = keys.with(key, true);
             } else {
@@ -104,17 +128,20 @@ impl Reader {
     }
 }
 
-fn values(table: Value) -> Result<Vec<(String, f64)>> {
-    let value = |field: Value| {
-        if !settings::is_name(field.name) {
-            let name = shortened(field.name);
-            return Err(
-                field.mistake(tr!("`{name}` is not a setting's name: use a-z, 0-9 and _", name))
-            );
-        }
-        Ok((field.name.to_string(), field.number()?))
-    };
-    table.fields()?.map(value).collect()
+/// A recording has its format and its seed, and it sets the rate at frame 1, as in `fps = 60.0`.
+fn is_recording(file: Value) -> bool {
+    let first = file.get("events").and_then(|events| events.items().ok()?.next());
+    let is_at_start =
+        |event: &Value| event.get("frame").is_some_and(|at| at.whole().ok() == Some(1));
+    let fps = first.filter(is_at_start).and_then(|event| event.get("set.fps"));
+    file.get("format").and(file.get("seed")).and(fps).is_some_and(Value::has_decimal_point)
+}
+
+fn name_of(setting: Value) -> Result<String> {
+    let name = shortened(setting.name);
+    let wrong = || tr!("`{name}` is not a setting's name: use a-z, 0-9 and _", name);
+    ensure!(settings::is_name(setting.name), setting.mistake(wrong()));
+    Ok(setting.name.to_string())
 }
 
 /// `[x, y]`, and then perhaps an x and a y for each of the frames that follow.

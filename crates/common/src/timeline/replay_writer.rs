@@ -13,8 +13,14 @@ impl Replay {
     /// The file's text. A run past the limits is cut there, so that what is written can be read,
     /// and then there is a warning too.
     pub fn to_text(&self) -> (String, Option<String>) {
+        if self.has_change_after_end() {
+            // A file has no place for it but one more frame.
+            let mut longer = self.clone();
+            longer.set_length(self.frames + 1);
+            return longer.to_text();
+        }
         let mut frames = self.frames.min(MOST_FRAMES);
-        let events = &self.events[..self.events.partition_point(|event| event.frame <= frames)];
+        let events = self.split_at(frames).0;
         let mut lines = String::new();
         for run in
             events.chunk_by(is_only_the_next_move).flat_map(|run| run.chunks(PLACES_ON_A_LINE))
@@ -27,9 +33,14 @@ impl Replay {
             lines += &line;
         }
 
-        let (format, seed) = (if events.iter().any(uses_mouse) { 2 } else { 1 }, self.seed);
-        let text =
-            format!("format = {format}\nseed = {seed}\nframes = {frames}\nevents = [\n{lines}]\n");
+        let (format, race) = match self.is_race {
+            true => (3, "race = true\n"),
+            false if events.iter().any(uses_mouse) => (2, ""),
+            false => (1, ""),
+        };
+        let seed = self.seed;
+        let header = format!("format = {format}\nseed = {seed}\nframes = {frames}\n{race}");
+        let text = format!("{header}events = [\n{lines}]\n");
         let warning =
             || tr!("the recording reached a replay's limit and stops at frame {frames}", frames);
         (text, (frames < self.frames).then(warning))
@@ -86,7 +97,7 @@ mod tests {
         let keys: Keys = keys.filter(|key| key.reaches_the_game()).collect();
         assert!(keys.contains(Scancode::Backslash) && !keys.contains(Scancode::Tab));
         let events = vec![Event { keys: Some(keys), ..Event::at(1) }];
-        let replay = Replay { seed: i64::MAX as u64, frames: 1, events };
+        let replay = Replay { seed: i64::MAX as u64, frames: 1, events, ..Replay::default() };
         assert_eq!(read_back(&replay), replay);
     }
 
@@ -98,7 +109,7 @@ mod tests {
         let set = vec![("x".repeat(10_000), 1.0)];
         let events =
             (1..=1000).map(|frame| Event { set: set.clone(), ..Event::at(frame) }).collect();
-        let (text, warning) = Replay { seed: 0, frames: 1000, events }.to_text();
+        let (text, warning) = Replay { frames: 1000, events, ..Replay::default() }.to_text();
         assert!((MOST_BYTES - 20_000..=MOST_BYTES).contains(&text.len()));
         let read = Replay::parse(&text).unwrap().0;
         assert_eq!(read.frames, read.events.len() as u64);
@@ -114,7 +125,8 @@ mod tests {
             let keys = frame.is_multiple_of(fps / 6).then_some(keys);
             Event { keys, mouse: Some(place), ..Event::at(frame) }
         };
-        Replay { seed: 0, frames: fps * seconds, events: (1..=fps * seconds).map(event).collect() }
+        let events = (1..=fps * seconds).map(event).collect();
+        Replay { frames: fps * seconds, events, ..Replay::default() }
     }
 
     #[test]

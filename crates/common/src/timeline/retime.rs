@@ -8,98 +8,83 @@ use std::collections::BTreeMap;
 /// A whole run at `new_fps`. It runs at `usual_fps` unless it sets a rate, and its settings are
 /// left as they are.
 pub fn at_rate(replay: &Replay, usual_fps: f64, new_fps: f64) -> Replay {
-    let (events, last_frame) = (replay.events.clone(), replay.frames);
-    let whole = FutureInput { now: 0, held: Keys::default(), fps: usual_fps, events, last_frame };
-    let (events, frames) = whole.at_rate(new_fps);
-    Replay { seed: replay.seed, frames, events }
+    let mut retimed = Replay { events: Vec::new(), ..*replay };
+    let mut retimer = Retimer::new(0, Keys::default(), usual_fps, new_fps);
+    retimer.add_all(&replay.events, replay.frames, &mut retimed);
+    retimed
 }
 
-/// What is recorded after frame `now`.
-pub struct FutureInput {
-    pub now: u64,
-    /// The keys and the rate of frame `now`.
-    pub held: Keys,
-    pub fps: f64,
-    pub events: Vec<Event>,
-    pub last_frame: u64,
-}
-
-impl FutureInput {
-    /// The events and the last frame, for a future that runs at `new_fps` throughout.
-    pub fn at_rate(&self, new_fps: f64) -> (Vec<Event>, u64) {
-        let frames_in = |seconds: f64| (seconds * new_fps).round() as u64;
-        let mut old_time = Stopwatch { frame: self.now + 1, seconds: 0.0, fps: self.fps };
-        let mut moved = Moved::default();
-        let mut held = self.held;
-        for event in &self.events {
-            let frame = self.now + 1 + frames_in(old_time.run_to(event.frame));
-            old_time.fps = event.value_of(FPS).unwrap_or(old_time.fps);
-            moved.add_all_but_keys(event, frame);
-            let keys = event.keys.unwrap_or(held);
-            for key in keys.changed_from(held).list() {
-                moved.flip(key, frame);
-            }
-            held = keys;
-        }
-
-        let events = moved.into_events(self.held);
-        let mut last_frame = self.now + frames_in(old_time.run_to(self.last_frame + 1));
-        if self.last_frame > self.now {
-            // At a low rate, the last presses may have had to wait.
-            last_frame = last_frame.max(events.last().map_or(self.now + 1, |event| event.frame));
-        }
-        (events, last_frame)
-    }
-}
-
-/// Counts the seconds of a run whose rate may change.
-struct Stopwatch {
+/// Takes events in order, as they come, and puts each on its new frame in another replay.
+pub struct Retimer {
+    /// The frames up to this one stay as they are.
+    start: u64,
+    new_fps: f64,
+    /// The last event's old frame, the seconds from `start` to there, and the rate from there on.
     frame: u64,
     seconds: f64,
     fps: f64,
+    held: Keys,
+    /// The new frame on which each key last went down or up.
+    last_change: BTreeMap<Key, u64>,
 }
 
-impl Stopwatch {
-    /// The seconds at which `frame` begins.
-    fn run_to(&mut self, frame: u64) -> f64 {
-        self.seconds += (frame - self.frame) as f64 / self.fps;
-        self.frame = frame;
-        self.seconds
+impl Retimer {
+    /// `held` and `fps` are the keys and the rate of frame `start`.
+    pub fn new(start: u64, held: Keys, fps: f64, new_fps: f64) -> Retimer {
+        let last_change = BTreeMap::new();
+        Retimer { start, new_fps, frame: start + 1, seconds: 0.0, fps, held, last_change }
     }
-}
 
-/// The events on their new frames.
-#[derive(Default)]
-struct Moved {
-    /// Here an event's `keys` are those that go down or up on its frame.
-    flips: Replay,
-    last_flip: BTreeMap<Key, u64>,
-}
+    /// Adds the events of a run that ends at `last_frame`, and gives `out` the length to match.
+    /// Adding the last event a second time does no harm.
+    pub fn add_all(&mut self, events: &[Event], last_frame: u64, out: &mut Replay) {
+        events.iter().for_each(|event| self.add(event, out));
+        out.frames = self.new_frame(last_frame + 1) - 1;
+        if last_frame > self.start {
+            // At a low rate, the last presses may have had to wait.
+            let has_input =
+                |event: &&Event| event.keys.is_some() || event.mouse.is_some() || event.restart;
+            let last_event = out.events.iter().rfind(has_input).map_or(0, |event| event.frame);
+            out.frames = out.frames.max(last_event).max(self.start + 1);
+        }
+    }
 
-impl Moved {
-    fn add_all_but_keys(&mut self, event: &Event, frame: u64) {
-        let merged = self.flips.event_at(frame);
+    /// The new frame that begins nearest to the time at which this old one did.
+    pub fn new_frame(&self, frame: u64) -> u64 {
+        self.start + 1 + (self.seconds_at(frame) * self.new_fps).round() as u64
+    }
+
+    fn seconds_at(&self, frame: u64) -> f64 {
+        self.seconds + (frame - self.frame) as f64 / self.fps
+    }
+
+    fn add(&mut self, event: &Event, out: &mut Replay) {
+        let frame = self.new_frame(event.frame);
+        (self.seconds, self.frame) = (self.seconds_at(event.frame), event.frame);
+        self.fps = event.value_of(FPS).unwrap_or(self.fps);
+
+        let merged = out.event_at(frame);
         merged.restart |= event.restart;
         merged.mouse = event.mouse.or(merged.mouse);
         for (name, value) in &event.set {
             merged.put(name, *value);
         }
-    }
-
-    /// A key flips once a frame at most, and else waits, so every press and every gap survives.
-    fn flip(&mut self, key: Key, wanted_frame: u64) {
-        let last = self.last_flip.entry(key).or_default();
-        *last = wanted_frame.max(*last + 1);
-        let flips = self.flips.event_at(*last).keys.get_or_insert_default();
-        *flips = flips.with(key, true);
-    }
-
-    /// Turns the flips back into the keys that are held.
-    fn into_events(mut self, mut held: Keys) -> Vec<Event> {
-        for keys in self.flips.events.iter_mut().filter_map(|event| event.keys.as_mut()) {
-            held = held.changed_from(*keys);
-            *keys = held;
+        let keys = event.keys.unwrap_or(self.held);
+        for key in keys.changed_from(self.held).list() {
+            self.change_key(key, keys.contains(key), frame, out);
         }
-        self.flips.events
+        self.held = keys;
+    }
+
+    /// A key changes once a frame at most, and else waits, so every press and every gap survives.
+    fn change_key(&mut self, key: Key, down: bool, wanted_frame: u64, out: &mut Replay) {
+        let frame = self.last_change.entry(key).or_default();
+        *frame = wanted_frame.max(*frame + 1);
+        let held = out.keys_at(*frame);
+        out.event_at(*frame).keys = Some(held);
+        let later = out.events.iter_mut().rev().take_while(|event| event.frame >= *frame);
+        for keys in later.filter_map(|event| event.keys.as_mut()) {
+            *keys = keys.with(key, down);
+        }
     }
 }

@@ -5,6 +5,10 @@ use super::replay::Replay;
 use crate::keyboard::UsageLog;
 use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
+use crate::runtime::output::silently;
+
+/// Switching the output off and on for every row would take longer than playing.
+const ROWS_AT_A_TIME: u64 = 1000;
 
 /// The columns are decided by the game as it starts.
 #[derive(Clone, Copy)]
@@ -34,18 +38,23 @@ impl Columns {
     }
 }
 
-/// Plays a whole replay, and gives each line of its trace to `write`.
+/// Plays a whole replay again, and gives its trace to `write`, some lines at a time.
 pub fn play(
     blueprint: &'static Blueprint,
     replay: &Replay,
     write: &mut dyn FnMut(&str),
 ) -> Result<(), Crash> {
-    let mut game = Playback::start(blueprint, replay, &UsageLog::default())?;
+    let mut game = silently(|| Playback::start(blueprint, replay, &UsageLog::default()))?;
     let columns = Columns::of(&game);
     write(columns.header());
     while game.number() < replay.frames {
-        game.step(replay)?;
-        write(&columns.row(&game));
+        let mut rows = String::new();
+        let mut frames = game.number()..replay.frames.min(game.number() + ROWS_AT_A_TIME);
+        let played = silently(|| {
+            frames.try_for_each(|_| game.step(replay).map(|()| rows += &columns.row(&game)))
+        });
+        write(&rows);
+        played?;
     }
     Ok(())
 }

@@ -184,5 +184,5 @@ extern "C" fn link() {
 /// Writes the fields of a link from which another build of the program can go on.
 #[unsafe(no_mangle)]
 extern "C" fn handover() {
-    with_player(|player| player.write_link());
+    with_player(|player| player.write_handover());
 }

@@ -13,7 +13,6 @@ mod imports;
 mod judging;
 mod key_codes;
 mod lines;
-mod link;
 mod pads;
 mod painter;
 mod panics;

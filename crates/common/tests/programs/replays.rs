@@ -57,6 +57,7 @@ fn a_replay_as_people_type_and_save_it_plays_the_same() {
 fn a_malformed_replay_is_refused_with_the_cause() {
     for (old, new, words) in [
         ("format = 1", "format = 3\nnew = 1", &["format 3"][..]),
+        ("format = 1", "format = 4\nnew = 1", &["format 4"]),
         ("frames = 40", "", &["frames"]),
         ("frames = 40", "frames = 10000001", &["limit", "10000000"]),
         ("seed = 7", "seed = -7", &["seed", "whole number"]),
@@ -64,12 +65,13 @@ fn a_malformed_replay_is_refused_with_the_cause() {
         ("frame = 30", "frame = 41", &["41", "1 to 40"]),
         ("frame = 12", "frame = 12.5", &["12.5"]),
         ("\"space\"", "\"spcae\"", &["frame 12", "spcae", "space"]),
+        ("\"space\"", "\"Enter\"", &["frame 12", "write \"return\""]),
         ("restart", "restrat", &["restrat", "restart"]),
         ("frames = 40", "frames =\u{a0}40", &["U+00A0"]),
         ("\"space\"", "“space”", &["“", "plain"]),
         ("4.0", "400", &["frame 25", "0.1 to 10"]),
         ("4.0", "inf", &["frame 25"]),
-        ("]\n", "", &["a.toml", "line"]),
+        ("]\n", "", &["a.toml", "line", "damaged or cut short"]),
     ] {
         let refused = play(CLEAN.replace(old, new), "").refused(words);
         assert_eq!(refused.stdout, "");
@@ -169,4 +171,20 @@ fn at_opens_on_a_frame_and_keeps_the_rest_of_the_run() {
     assert_eq!(trace(CLEAN, "--at 15"), trace(CLEAN, ""));
     assert_eq!(trace(CLEAN, "--at 50"), trace(CLEAN, "--frames 50"));
     play(CLEAN, "--at 10000001").refused(&["--at", "10000000"]);
+}
+
+#[test]
+fn every_programs_recording_plays_in_every_other() {
+    let programs = "bouncing_ball diagonal_movement turtle_1_per_frame turtle_2_half_delta \
+        turtle_jump jumpy_part1 jumpy_part2 jumpy_part4 doodle_3_climb doodle_jump billiards";
+    let folder = Folder::new();
+    for from in programs.split(' ') {
+        run(from, &folder, "--headless --frames 2 --record a.toml").success();
+        for to in programs.split(' ') {
+            let played = run(to, &folder, "--headless --replay a.toml").success();
+            if (from, to) == ("turtle_2_half_delta", "turtle_jump") {
+                testkit::assert_has(&played.stderr, &["left out", "gravity", "jump_speed"]);
+            }
+        }
+    }
 }

@@ -67,3 +67,12 @@ fn the_report_says_how_the_run_went() {
         assert!(!folder.read("report.toml").contains("error ="));
     }
 }
+
+#[test]
+fn what_a_game_prints_appears_once_however_often_its_frames_are_played_again() {
+    for flags in ["", "--at 100 --lab --trace a.csv --screenshot a.png", "--screenshot a.gif"] {
+        let run = with_bug(13, flags).0.success();
+        assert_eq!(run.stdout, "printed at 50\nprinted at 70\n", "{flags}");
+        assert_eq!(run.stderr.lines().count(), 2, "{flags}");
+    }
+}

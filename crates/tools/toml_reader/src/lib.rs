@@ -42,9 +42,18 @@ pub fn read_in_any_case<T>(text: &str, take: impl FnOnce(Value) -> Result<T>) ->
 
 /// Parses `text`, and gives its top table to `take`.
 pub fn read<T>(text: &str, take: impl FnOnce(Value) -> Result<T>) -> Result<T> {
+    read_or_say(text, language::from_a_library, take)
+}
+
+/// As [`read`], with words of the caller's own in place of the parser's, if it is not TOML.
+pub fn read_or_say<T>(
+    text: &str,
+    reword: impl FnOnce(&str) -> String,
+    take: impl FnOnce(Value) -> Result<T>,
+) -> Result<T> {
     check_size(text.len())?;
     let table = DeTable::parse(text).map_err(|error| {
-        mistake(text, error.span().map_or(text.len(), |span| span.start), error.message())
+        mistake(text, error.span().map_or(text.len(), |span| span.start), &reword(error.message()))
     })?;
     let top = Spanned::new(0..0, DeValue::Table(table.into_inner()));
     take(Value { file: text, name: "", value: &top })
@@ -129,6 +138,11 @@ impl<'a> Value<'a> {
         number.ok_or_else(|| self.should_be(tr!("a number")))
     }
 
+    /// Whether it is a number that is written as `2.0`, and not as `2`.
+    pub fn has_decimal_point(self) -> bool {
+        self.value.get_ref().as_float().is_some()
+    }
+
     pub fn whole(self) -> Result<u64> {
         let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < FIRST_INEXACT;
         let float = || self.number().ok().filter(is_whole).map(|number| number as i64);
@@ -167,7 +181,6 @@ fn mistake(file: &str, at: usize, what: &str) -> Error {
     let line = line_before.chars().skip(skipped).chain(after.chars());
     let line: String = line.take_while(|&letter| letter != '\n').collect();
     let quoted = shortened(line.trim()).replace(char::is_control, " ");
-    let what = language::from_a_library(what);
     let message = tr!("line {number}: {what}", number, what) + "\n  " + &quoted;
 
     // A no-break space, a curly quote or a full-width comma looks right, so it is pointed out.

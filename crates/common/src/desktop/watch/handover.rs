@@ -2,15 +2,13 @@
 
 use super::messages::{self, Message};
 use super::protocol::{FOLDER, HANDED_OVER};
-use super::saved_run::SavedRun;
-use super::saved_view;
+use super::saved_run;
 use crate::desktop::window::{Placement, Window};
 use crate::desktop::{panics, stderr};
 use crate::input::Input;
-use crate::runtime::Blueprint;
 use crate::runtime::crash::{Crash, call_in_progress};
-use crate::session::{Opening, Session};
-use crate::timeline::Replay;
+use crate::session::{Link, Opening, Session};
+use crate::timeline::{Programs, Replay};
 use anyhow::Result;
 use language::tr;
 use std::path::PathBuf;
@@ -21,7 +19,9 @@ const CANNOT_START: i32 = 101;
 
 pub struct Watch {
     folder: PathBuf,
-    /// The frame to come back to, if this is not the first program of the watch.
+    /// What the program before left, if this is not the first of the watch.
+    link: Option<Link>,
+    /// The frame to come back to.
     return_to: Option<u64>,
     /// Where a panic has kept it short of `return_to`. The next program tries again from there.
     stopped_at: Option<u64>,
@@ -32,7 +32,7 @@ impl Watch {
     /// Nothing, unless `cargo course watch` started this program.
     pub fn from_environment() -> Option<Watch> {
         let folder = std::env::var_os(FOLDER)?.into();
-        Some(Watch { folder, return_to: None, stopped_at: None, messages: None })
+        Some(Watch { folder, link: None, return_to: None, stopped_at: None, messages: None })
     }
 
     /// Ends a program whose own code is at fault, so that the watcher goes back to the one before.
@@ -44,20 +44,26 @@ impl Watch {
     /// The replay that the program before left, if there was one.
     pub fn saved_replay(
         &mut self,
-        blueprint: &Blueprint,
+        programs: Programs,
         set: &[(String, f64)],
     ) -> Result<Option<Replay>> {
-        if !SavedRun::is_in(&self.folder) {
-            return Ok(None);
+        let Some(mut link) = saved_run::load_link(&self.folder, programs)? else { return Ok(None) };
+        // A value that a flag gave was chosen, even if it is the old default.
+        for (name, _) in set {
+            link.saved.put(&format!("default.{name}"), &[]);
         }
-        let SavedRun { replay, frame } = SavedRun::load(&self.folder, blueprint, set)?;
-        self.return_to = Some(frame);
+        let (replay, _) = link.run_for(programs, 0)?;
+        (self.return_to, self.link) = (link.opening.at, Some(link));
         Ok(Some(replay))
     }
 
     /// Makes the session look as it did, and returns where the window was.
     pub fn restore_view(&self, session: &mut Session) -> Result<Option<Placement>> {
-        saved_view::restore(&self.folder, session)
+        if let Some(link) = &self.link {
+            session.set_up_lab(&link.opening)?;
+            session.restore_view(link);
+        }
+        Ok(saved_run::load_placement(&self.folder))
     }
 
     /// Goes to the frame that the program before had reached, or else opens as the flags ask.
@@ -66,12 +72,9 @@ impl Watch {
         let Some(frame) = self.return_to else { return session.open(opening) };
         let pause = opening.pause.filter(|&pause| pause > frame);
         session.open(&Opening { at: None, pause, ..opening.clone() })?;
-        session.timeline.seek(frame)?;
-        self.return_to = None;
-        session
-            .notices
-            .add(tr!("New code, at frame {frame}. The lab shows the old path in grey", frame));
-        Ok(())
+        let reached = session.timeline.seek(frame);
+        self.link.iter().for_each(|link| session.restore_playing(&link.saved));
+        reached.map(|()| self.return_to = None)
     }
 
     /// Keeps the window open after a panic, paused on the frame before.
@@ -104,24 +107,27 @@ impl Watch {
     fn hand_over(&self, session: &Session, window: &Window) -> Result<()> {
         let now = session.timeline.frame();
         let frame = self.return_to.filter(|_| self.stopped_at == Some(now)).unwrap_or(now);
-        let run = SavedRun { replay: session.timeline.replay().clone(), frame };
-        run.save(&self.folder, session.timeline.blueprint())?;
-        saved_view::save(&self.folder, session, window.placement())?;
+        let mut link = session.handover();
+        link.opening.at = Some(frame);
+        saved_run::save_link(&self.folder, &link)?;
+        saved_run::save_placement(&self.folder, window.placement())?;
         std::process::exit(HANDED_OVER)
     }
 
     /// A program in an endless loop can still hand over its input, and so be cured by an edit.
     fn listen(&mut self, session: &Session) {
         let (folder, return_to) = (self.folder.clone(), self.return_to);
-        let (recording, blueprint) =
-            (session.timeline.recording().clone(), session.timeline.blueprint());
+        let recording = session.timeline.recording().clone();
+        let mut link =
+            self.link.clone().unwrap_or(Link { opening: session.opening(), ..Link::default() });
+        link.saved.0.retain(|(name, _)| name != "run.end");
+        link.add_defaults(session.timeline.blueprint());
         self.messages = Some(messages::listen(move || {
             let Some(stuck) = call_in_progress() else { return };
             let frame = stuck.frame.saturating_sub(1).max(return_to.unwrap_or(0));
-            if (SavedRun { replay: recording.read().clone(), frame })
-                .save(&folder, blueprint)
-                .is_ok()
-            {
+            let mut link = Link { replay: Some(recording.read().clone()), ..link.clone() };
+            link.opening.at = Some(frame);
+            if saved_run::save_link(&folder, &link).is_ok() {
                 std::process::exit(HANDED_OVER);
             }
         }));

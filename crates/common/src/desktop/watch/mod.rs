@@ -7,6 +7,5 @@ mod handover;
 mod messages;
 mod protocol;
 mod saved_run;
-mod saved_view;
 
 pub use handover::Watch;

@@ -1,67 +1,40 @@
-//! The run that is handed over: its input, its frame, and which settings the student chose.
+//! The files of a run that is handed over: the session's link, and where the window was.
 
-use crate::desktop::files::{self, Output};
-use crate::runtime::Blueprint;
-use crate::settings::{self, Setting};
-use crate::timeline::Replay;
+use crate::desktop::files::Output;
+use crate::desktop::window::Placement;
+use crate::session::Link;
+use crate::timeline::Programs;
 use anyhow::Result;
 use std::path::Path;
-use toml_reader::Value;
 
-const REPLAY: &str = "replay.toml";
-const PLACE: &str = "place.toml";
+const LINK: &str = "link";
+const WINDOW: &str = "window";
+/// Between the names and the values. A replay never has it.
+const SEPARATOR: &str = "\0";
 
-pub struct SavedRun {
-    /// With the mouse, whether or not the old code read it.
-    pub replay: Replay,
-    pub frame: u64,
+pub fn save_link(folder: &Path, link: &Link) -> Result<()> {
+    let texts: Vec<_> = link.fields().into_iter().flat_map(|(name, value)| [name, value]).collect();
+    Output::save(&folder.join(LINK), texts.join(SEPARATOR).as_bytes())
 }
 
-impl SavedRun {
-    pub fn is_in(folder: &Path) -> bool {
-        folder.join(PLACE).exists()
+/// Nothing, if this is the first program of the watch.
+pub fn load_link(folder: &Path, programs: Programs) -> Result<Option<Link>> {
+    if !folder.join(LINK).exists() {
+        return Ok(None);
     }
-
-    pub fn save(mut self, folder: &Path, blueprint: &Blueprint) -> Result<()> {
-        let mut text =
-            format!("frame = {}\nframes = {}\n[defaults]\n", self.frame, self.replay.frames);
-        for Setting { name, default, .. } in &blueprint.settings {
-            text += &format!("{name} = {default:?}\n");
-        }
-        // A slider that was moved at the very end is an event of the frame after it.
-        self.replay.frames += 1;
-        files::save_replay(&folder.join(REPLAY), &self.replay)?;
-        Output::save(&folder.join(PLACE), text.as_bytes())
-    }
-
-    /// The run, made fit for the new code. The settings in `set` were given by flags.
-    pub fn load(folder: &Path, blueprint: &Blueprint, set: &[(String, f64)]) -> Result<SavedRun> {
-        let mut replay = files::load_replay(&folder.join(REPLAY))?;
-        toml_reader::read_in_any_case(&files::read_text(&folder.join(PLACE))?, |place| {
-            replay.frames = replay.frames.min(place.needed("frames")?.whole()?);
-            let old_defaults = place.needed("defaults")?;
-            for event in &mut replay.events {
-                event.set.retain_mut(|(name, value)| {
-                    let Ok(index) = settings::find(&blueprint.settings, name) else { return false };
-                    let is_flagged = set.iter().any(|(other, _)| other.eq_ignore_ascii_case(name));
-                    let old_default =
-                        old_defaults.get(name).and_then(|old| Value::number(old).ok());
-                    let was_chosen = is_flagged || old_default != Some(*value);
-                    *value = carried_over(&blueprint.settings[index], *value, was_chosen);
-                    true
-                });
-            }
-            Ok(SavedRun { replay, frame: place.needed("frame")?.whole()? })
-        })
-    }
+    let text = std::fs::read_to_string(folder.join(LINK))?;
+    let mut texts = text.split(SEPARATOR).map(String::from);
+    let fields: Vec<_> = std::iter::from_fn(|| texts.next().zip(texts.next())).collect();
+    Link::read(&fields, programs).map(Some)
 }
 
-/// A value that the student chose stays, as near as the setting now allows. Any other is the
-/// default, as it now stands.
-fn carried_over(setting: &Setting, value: f64, was_chosen: bool) -> f64 {
-    match (was_chosen, setting.is_whole) {
-        (false, _) => setting.default,
-        (true, true) => value.round().clamp(setting.min, setting.max),
-        (true, false) => value.clamp(setting.min, setting.max),
-    }
+pub fn save_placement(folder: &Path, placement: Placement) -> Result<()> {
+    let numbers = placement.to_numbers().map(|number| number.to_string());
+    Output::save(&folder.join(WINDOW), numbers.join(SEPARATOR).as_bytes())
+}
+
+/// A program that was stuck from the start has left none.
+pub fn load_placement(folder: &Path) -> Option<Placement> {
+    let text = std::fs::read_to_string(folder.join(WINDOW)).ok()?;
+    Placement::from_numbers(&Vec::from_iter(text.split(SEPARATOR).flat_map(str::parse)))
 }

@@ -1,9 +1,9 @@
 //! What the page's buttons do.
 
+use super::links::{self, LONGEST};
 use super::state::Player;
 use crate::lab::Command;
-use crate::session::{Opening, Session};
-use crate::web::link::{self, LONGEST, Link};
+use crate::session::{Link, Session};
 use crate::web::{controls, imports};
 use language::tr;
 
@@ -19,14 +19,7 @@ impl Player {
             "projector" => self.running().into_iter().for_each(|it| it.lab.projector ^= true),
             "save_picture" => self.command(Command::Save),
             "save_replay" => self.save_replay(),
-            "save_trace" => self.save_trace(),
-            "not_saved" => self.offer(
-                &tr!(
-                    "This app cannot save a file. Open the page in a browser, from the app's menu."
-                ),
-                &[],
-            ),
-            "frame_before" => self.start_from(self.link_to_this_moment()),
+            "frame_before" => self.start_from(self.link_to_this_moment(Session::link)),
             "copy_link" => self.copy_link(),
             "link_copied" => self.tell(tr!("The link to this moment is copied.")),
             "link_not_copied" => {
@@ -57,26 +50,12 @@ impl Player {
         }
     }
 
-    /// After a panic, the moment is the frame before it, with the lab open.
-    fn link_to_this_moment(&self) -> Link {
-        let at = self.crash.map_or(self.frame(), |crash| crash.frame.saturating_sub(1));
-        let lab = self.is_lab_open() || self.crash.is_some();
-        let opening = Opening { at: Some(at), lab, ..self.looks() };
-        let replay = self.session.as_ref().map(Session::replay_to_open_again);
-        Link { replay: replay.or(Some(self.replay())), opening, ..Link::default() }
-    }
-
-    pub fn write_link(&self) {
-        let Link { replay, opening, .. } = self.link_to_this_moment();
-        link::write(&replay.unwrap_or_default(), &opening);
-    }
-
     fn copy_link(&mut self) {
-        let Link { replay, opening, .. } = self.link_to_this_moment();
-        if link::write(&replay.unwrap_or_default(), &opening) {
+        let link = self.link_to_this_moment(Session::link);
+        if links::write(&link) <= LONGEST {
             return imports::copy_link();
         }
-        let frame = opening.at.unwrap_or(0);
+        let frame = link.opening.at.unwrap_or(0);
         let too_long = tr!(
             "This run is too long for a link, which holds {LONGEST} letters. Save the replay and \
              send that file. This moment is frame {frame}.",

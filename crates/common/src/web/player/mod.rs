@@ -1,6 +1,7 @@
 //! A session in a page: the browser's game loop, from a link to a panic or the end.
 
 mod actions;
+mod links;
 mod pace;
 mod playing;
 mod starting;

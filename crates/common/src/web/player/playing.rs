@@ -82,6 +82,7 @@ impl Player {
             self.pace = Pace::default();
         }
         session.lab.is_low_detail = self.pace.is_too_slow(now, session.updates_a_second());
+        session.lab.is_touch = self.pads.is_some();
         session.lab.set_room(self.canvas.room);
         let view = session.view()?;
         images::warnings(&view).for_each(|warning| session.warn(warning));

@@ -1,8 +1,7 @@
 //! Starts a run, from a link or from a file.
 
 use super::state::Player;
-use crate::session::{Opening, Session};
-use crate::web::link::{self, Link, Start};
+use crate::session::{self, Link, Opening, Session};
 use crate::web::pads::Pads;
 use crate::web::{controls, font, high_score, imports};
 use anyhow::Result;
@@ -10,7 +9,7 @@ use language::{Language, shortened, tr, with_causes};
 
 impl Player {
     pub fn open_link(&mut self, fields: &[(String, String)], browsers_language: &str) {
-        let tags = link::field(fields, "lang").into_iter().chain([browsers_language]);
+        let tags = session::field(fields, "lang").into_iter().chain([browsers_language]);
         let wanted = tags.filter_map(Language::from_tag).next().unwrap_or(Language::English);
         let lacks_a_font = wanted == Language::Chinese && !font::has_chinese();
         let language = if lacks_a_font { Language::English } else { wanted };
@@ -48,36 +47,31 @@ impl Player {
 
     /// An opening that makes the lab look as it does now.
     pub(super) fn looks(&self) -> Opening {
-        let Some(Session { lab, .. }) = &self.session else { return Opening::default() };
-        let (show, hide) = lab.changed_views();
-        Opening { lab: lab.open, projector: lab.projector, show, hide, ..Opening::default() }
+        Opening { at: None, ..self.session.as_ref().map(Session::opening).unwrap_or_default() }
     }
 
     /// Fails, and changes nothing, if the link does not suit this program.
     pub(super) fn start(&mut self, link: Link) -> Result<()> {
-        let Start { replay, follower, warnings } = link.start(self.programs)?;
+        let (replay, fitted) = link.run_for(self.programs, imports::new_seed() as u64)?;
         let (session, crash) = match Session::new(self.programs.leader.blueprint, replay.clone()) {
             Err(crash) => (None, Some(crash)),
             Ok(mut session) => {
-                let raced = follower.map_or(Ok(()), |plan| session.race_against(plan));
-                session.set_up_lab(&link.opening)?;
-                let crash = raced.and_then(|()| session.open(&link.opening)).err();
+                session.muted = self.session.as_ref().is_some_and(|old| old.muted);
+                let crash = session.open_link(&link, fitted.follower)?;
                 (Some(session), crash)
             }
         };
         self.keep_score();
         self.speaker.stop();
-        let muted = self.session.as_ref().is_some_and(|old| old.muted);
         (self.link, self.first_replay, self.session) = (link, replay, session);
-        (self.has_stopped, self.crash) = (false, None);
+        (self.has_stopped, self.crash, self.panicked_on_opening) = (false, None, crash.is_some());
         controls::show_message("", &[]);
         imports::set_running(true);
 
         if let Some(crash) = crash {
             self.stop_after(crash);
         } else if let Some(session) = self.running() {
-            session.muted = muted;
-            warnings.into_iter().for_each(|warning| session.warn(warning));
+            fitted.warnings.into_iter().for_each(|warning| session.warn(warning));
             load_high_score(session);
         }
         Ok(())

@@ -2,11 +2,10 @@
 
 use super::pace::Pace;
 use crate::runtime::crash::Crash;
-use crate::session::Session;
+use crate::session::{Link, Session};
 use crate::timeline::{Programs, Replay, trace};
 use crate::web::canvas::Canvas;
 use crate::web::controls::{self, Switches};
-use crate::web::link::Link;
 use crate::web::pads::Pads;
 use crate::web::speaker::Speaker;
 use crate::web::{imports, panics};
@@ -24,6 +23,7 @@ pub struct Player {
     /// A session that has stopped is kept only for its replay.
     pub(super) has_stopped: bool,
     pub(super) crash: Option<Crash>,
+    pub(super) panicked_on_opening: bool,
     pub(super) speaker: Speaker,
     pub(super) pace: Pace,
     /// There are none without a touch screen.
@@ -41,6 +41,7 @@ impl Player {
             session: None,
             has_stopped: true,
             crash: None,
+            panicked_on_opening: false,
             speaker: Speaker::default(),
             pace: Pace::default(),
             pads: None,
