@@ -1,4 +1,4 @@
-// The part of the address after the #. What its fields mean is in web/link.rs.
+// The part of the address after the #. What its fields mean is in session/link.rs.
 
 import { act, enableToolbar, showLink } from "player/controls.js";
 import { wake } from "player/loop.js";
