@@ -4,17 +4,16 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { LESSON_3, LESSON_7, framesShown, playerIn, search } from "./support/book.js";
 import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
 import { ROOT, allPrograms, desktopTrace, docsReplay } from "./support/course.js";
 import { boxOf, open, running, settle, trace, untilReplayHas } from "./support/player.js";
 import { ON_DISK, SITE, bookPages, buildSite, serve, siteFiles } from "./support/site.js";
-import { seenIn, spyOn } from "./support/spy.js";
+import { spyOn } from "./support/spy.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").Locator} Locator */
 
-const LESSON_3 = "lessons/3-turtle-jump.html";
-const LESSON_7 = "lessons/7-jumpy-part4.html";
 /** A name that only the solution to `double_jump` has. */
 const SOLVED = "has_spare_jump";
 
@@ -35,28 +34,6 @@ before(() => {
 });
 
 /**
- * The player in a part of a page, once it runs.
- * @param {Locator} part
- */
-async function playerIn(part) {
-  const player = await (await part.locator("iframe").elementHandle())?.contentFrame();
-  assert(player);
-  await running(player);
-  return player;
-}
-
-/**
- * The frames whose numbers a player's lab has shown so far. Its page must be spied on.
- * @param {import("./support/player.js").Player} player
- */
-async function framesShown(player) {
-  await settle(player);
-  const words = Object.keys((await seenIn(player)).words);
-  const numbers = words.flatMap((text) => /^(\d+) \/ \d+$/.exec(text)?.[1] ?? []);
-  return [...new Set(numbers.map(Number))];
-}
-
-/**
  * Each page's ids, and the whole address of all that it links to or loads.
  * @param {Page} page
  */
@@ -73,19 +50,6 @@ async function linksOfEveryPage(page) {
       return { address, links, ids: [...parsed.querySelectorAll("[id]")].map(({ id }) => id) };
     });
   }, sources);
-}
-
-/**
- * Searches, and gives the results. The key opens the search in one language, the button in the other.
- * @param {Page} page
- * @param {string} words
- */
-async function search(page, words) {
-  await (page.url().includes("/zh/") ? page.click("#open-search") : page.keyboard.press("/"));
-  // As an input method does it, with no key pressed.
-  await page.keyboard.insertText(words);
-  await page.locator("#search-box li, #search-box [role=status]:visible").first().waitFor();
-  return page.locator("#search-box li");
 }
 
 /**
@@ -203,12 +167,14 @@ for (const [place, device] of Object.entries({ "file://": LAPTOP, "a server's su
     const page = await watchedPage(t, browser, device);
     await page.goto((await top(t)) + LESSON_3);
     const heading = page.locator("main h2").nth(3);
-    await heading.evaluate((element) => element.scrollIntoView());
+    await heading.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const height = (await boxOf(heading)).y;
     for (const [label, language] of [["中文", "zh-Hans"], ["English", "en"]]) {
-      await page.evaluate(() => scrollBy(0, 100));
       await page.locator("#other-language").getByText(label).click();
       await page.locator(`html[lang=${language}]`).waitFor();
-      await arrivedAt(page, heading);
+      await page.waitForLoadState();
+      await settle(page);
+      assert(Math.abs((await boxOf(heading)).y - height) < 20, language);
     }
   });
 }

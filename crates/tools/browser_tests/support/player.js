@@ -97,6 +97,28 @@ export async function fingers(page) {
   };
 }
 
+/**
+ * Draws a finger across the screen, and rests it before lifting it, so that nothing glides on.
+ * @type {(page: Page, from: {x: number, y: number}, across: number, down: number) => Promise<void>}
+ */
+export async function swipe(page, { x, y }, across, down) {
+  const touch = await fingers(page);
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) await touch({ x: x + share * across, y: y + share * down });
+  await settle(page, 10);
+  await touch();
+  await settle(page);
+}
+
+/**
+ * Taps whatever is on top at a thing's place. Playwright's own tap would scroll to it first.
+ * @param {import("playwright-core").Locator} thing
+ */
+export async function rawTap(thing) {
+  const touch = await fingers(thing.page());
+  await touch(await middleOf(thing));
+  await touch();
+}
+
 /** @param {import("playwright-core").Locator} thing */
 export async function boxOf(thing) {
   const box = await thing.boundingBox();

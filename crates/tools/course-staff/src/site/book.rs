@@ -5,6 +5,7 @@ use super::edition::Edition;
 use super::{search, theme};
 use anyhow::{Context, Result};
 use course::files;
+use language::tr;
 use mdbook_driver::MDBook;
 use std::path::Path;
 
@@ -23,8 +24,6 @@ const SETTINGS: &str = r#"
 use-default-preprocessors = false
 
 [output.html]
-additional-css = ["site.css"]
-additional-js = ["players.js", "place.js", "search.js"]
 smart-punctuation = false
 definition-lists = false
 no-section-label = true
@@ -44,7 +43,7 @@ impl Book {
         let scratch = files::scratch(root)?;
         let (folder, edition) = (scratch.path(), self.edition());
         MDBook::init(folder).copy_theme(true).build()?;
-        theme::adapt(root, folder, edition)?;
+        theme::adapt(root, folder)?;
         files::write(&folder.join("book.toml"), SETTINGS)?;
 
         let src = folder.join("src");
@@ -58,7 +57,9 @@ impl Book {
 
         let mut book = MDBook::load(folder)?;
         book.config.book.title = Some(self.front.title());
-        book.config.book.language = Some(edition.choose("en", "zh-Hans").into());
+        book.config.book.language = Some(edition.html_language().into());
+        book.config.set("output.html.additional-css", theme::STYLES)?;
+        book.config.set("output.html.additional-js", theme::SCRIPTS)?;
         book.config.build.build_dir = site.join(edition.folder());
         book.build().context("mdBook cannot make the book")
     }
@@ -72,12 +73,11 @@ impl Book {
     }
 
     fn summary(&self) -> String {
-        let edition = self.edition();
         let mut summary = format!("{}\n", entry(&self.front));
         for (part, chapters) in [
-            (edition.choose("The lessons", "课程"), &self.lessons),
-            (edition.choose("The other pages", "其他页面"), &self.others),
-            (edition.choose("The code", "代码"), &self.code),
+            (tr!("The lessons"), &self.lessons),
+            (tr!("The other pages"), &self.others),
+            (tr!("The code"), &self.code),
         ] {
             summary += &format!("\n# {part}\n\n");
             for (chapter, depth) in chapters.iter().flat_map(|chapter| family(chapter, 0)) {
@@ -106,7 +106,7 @@ fn source_of(chapter: &Chapter) -> String {
 fn language_switch(chapter: &Chapter) -> String {
     let other = chapter.edition.other();
     let (file, class) =
-        if chapter.has_twin { (&*chapter.file, "twin") } else { ("index.html", "") };
+        if chapter.has_translation { (&*chapter.file, "translation") } else { ("index.html", "") };
     let link = chapter.link(other.own_name(), &format!("{}{file}", other.folder()));
     format!(r#"<div id="other-language" class="{class}" lang="{}">{link}</div>"#, other.code())
 }

@@ -9,7 +9,7 @@ pub struct Chapter {
     pub file: String,
     pub text: String,
     /// Whether the other edition has this page too.
-    pub has_twin: bool,
+    pub has_translation: bool,
     /// Those that the contents fold away under it.
     pub children: Vec<Chapter>,
 }
@@ -17,7 +17,7 @@ pub struct Chapter {
 impl Chapter {
     pub fn new(edition: Edition, file: &str) -> Chapter {
         let (text, children) = (String::new(), Vec::new());
-        Chapter { edition, file: file.into(), text, has_twin: true, children }
+        Chapter { edition, file: file.into(), text, has_translation: true, children }
     }
 
     /// Adds a heading, a paragraph, or any other block.
@@ -26,15 +26,15 @@ impl Chapter {
         self.text += "\n\n";
     }
 
-    /// The way from this page to a place, which is given from the top of the site.
-    pub fn way_to(&self, place: &str) -> String {
+    /// From this page to a URL that is given from the top of the site.
+    pub fn relative_url(&self, url: &str) -> String {
         let depth = self.edition.folder().matches('/').count() + self.file.matches('/').count();
-        "../".repeat(depth) + place
+        "../".repeat(depth) + url
     }
 
-    /// An HTML link to a place.
-    pub fn link(&self, label: &str, place: &str) -> String {
-        format!(r#"<a href="{}">{}</a>"#, escaped(&self.way_to(place)), escaped(label))
+    /// An HTML link to a URL that is given from the top of the site.
+    pub fn link(&self, label: &str, url: &str) -> String {
+        format!(r#"<a href="{}">{}</a>"#, escaped(&self.relative_url(url)), escaped(label))
     }
 
     /// The words of its first heading.

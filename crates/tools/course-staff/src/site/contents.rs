@@ -1,7 +1,7 @@
 //! Finds an edition's pages and their order, so that nobody keeps a list of them.
 
 use super::edition::Edition;
-use super::places::{SOLUTIONS, resolve};
+use super::urls::{SOLUTIONS, resolve};
 use anyhow::Result;
 use course::files;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};

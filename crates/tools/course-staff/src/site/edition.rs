@@ -1,4 +1,4 @@
-//! The site's languages, and its own labels in each.
+//! The site's languages, and where each one's pages are.
 
 use language::Language;
 use std::path::Path;
@@ -51,20 +51,23 @@ impl Edition {
         self.choose("", "zh/")
     }
 
-    /// Both editions are made in one run, so the site's labels give both languages where they stand.
-    pub fn choose<T>(self, english: T, chinese: T) -> T {
+    pub fn html_language(self) -> &'static str {
+        self.choose("en", "zh-Hans")
+    }
+
+    /// Both editions are made in one run, so each speaks its language only while it is made.
+    pub fn in_its_language<T>(self, work: impl FnOnce() -> T) -> T {
+        let of_the_terminal = Language::current();
+        self.language().speak();
+        let result = work();
+        of_the_terminal.speak();
+        result
+    }
+
+    fn choose<T>(self, english: T, chinese: T) -> T {
         match self {
             Edition::English => english,
             Edition::Chinese => chinese,
         }
-    }
-
-    /// Words from a lesson, an exercise or a demonstration.
-    pub fn translated(self, english: &str) -> String {
-        let of_the_terminal = Language::current();
-        self.language().speak();
-        let words = language::translated(english);
-        of_the_terminal.speak();
-        words
     }
 }

@@ -1,67 +1,73 @@
 //! `cargo course site`: the whole course as a book, in which the programs play.
 //!
 //! The Markdown in the repository is the only source. Each page is rewritten on its way to mdBook,
-//! and what it mentions (a race, a diff, a file) is noted in `Wanted`, and then made too.
+//! and what it mentions (a race, a diff, a file) is noted in `Linked`, and then made too.
 
+mod ace;
 mod book;
 mod chapter;
+mod commands;
 mod contents;
 mod edition;
+mod marks;
 mod other_files;
 mod page;
-mod places;
+mod player_link;
 mod players;
 mod programs;
-mod run;
 mod search;
 mod side_by_side;
 mod teaching;
 mod theme;
+mod urls;
 
 use anyhow::{Context, Result};
 use book::Book;
+use chapter::Chapter;
 use clap::ArgMatches;
 use course::browser::SERVED_SITE;
 use course::catalog::Catalog;
 use course::files;
 use course::terminal::{remark, say};
 use edition::Edition;
-use places::Site;
+use language::tr;
 use std::path::Path;
+use urls::Site;
 
 const FOLDER: &str = "target/site";
 
 /// Returns whether every link leads somewhere.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let mut site = Site::new(catalog, arguments.get_flag("solutions"));
-    let editions = Edition::all_in(&catalog.root).into_iter();
-    let mut books: Vec<_> =
-        editions.map(|edition| book_of(&mut site, edition)).collect::<Result<_>>()?;
+    let mut books = Vec::new();
+    for edition in Edition::all_in(&catalog.root) {
+        books.push(edition.in_its_language(|| book_of(&mut site, edition))?);
+    }
+    // These come last, so that each edition has all that either has led to.
     for book in &mut books {
-        // These come last, so that each edition has all that either has led to.
-        let other_files = other_files::chapter(&mut site, book.edition())?;
-        book.code = vec![programs::chapter(&mut site, book.edition())?, other_files];
+        book.code = book.edition().in_its_language(|| pages_of_code(&mut site, book.edition()))?;
     }
 
     // If this fails or is stopped, the last site is still whole.
     let scratch = files::scratch(&catalog.root)?;
     let fresh = scratch.path().join("site");
     for book in &books {
-        book.write(&catalog.root, &fresh, books.len() == 1)?;
+        book.edition().in_its_language(|| book.write(&catalog.root, &fresh, books.len() == 1))?;
     }
-    for (place, path) in &site.wanted.copies {
-        files::copy(&catalog.root.join(path), &fresh.join(place))?;
+    for (url, path) in &site.linked.copies {
+        files::copy(&catalog.root.join(path), &fresh.join(url))?;
     }
     players::write(&site, &fresh)?;
     site.problems.iter().for_each(remark);
     if arguments.get_flag("for-server") {
+        ace::write(&catalog.root, &fresh.join("editor"))?;
         // A broken link is no reason to keep a class waiting.
         return replace(&catalog.root.join(SERVED_SITE), &fresh).map(|()| true);
     }
     replace(&catalog.root.join(FOLDER), &fresh)?;
-    say(format!("Open {FOLDER}/index.html, or copy all of {FOLDER} to a stick or a server."))?;
+    say(tr!("Open {FOLDER}/index.html, or copy all of {FOLDER} to a stick or a server.", FOLDER))?;
     if site.has_solutions {
-        say("It holds the solutions to the exercises.")?;
+        say(tr!("It holds the solutions to the exercises."))?;
     }
     Ok(site.problems.is_empty())
 }
@@ -78,6 +84,11 @@ fn book_of(site: &mut Site, edition: Edition) -> Result<Book> {
         others.push(teaching::solutions(site, edition)?);
     }
     Ok(Book { front, lessons, others, code: Vec::new() })
+}
+
+fn pages_of_code(site: &mut Site, edition: Edition) -> Result<Vec<Chapter>> {
+    let other_files = other_files::chapter(site, edition)?;
+    Ok(vec![programs::chapter(site, edition)?, other_files])
 }
 
 /// Nothing of the old site stays, since it may have held the solutions.

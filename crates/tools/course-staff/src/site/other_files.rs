@@ -3,9 +3,10 @@
 use super::chapter::{Chapter, escaped, fenced, literal};
 use super::edition::Edition;
 use super::page;
-use super::places::{Site, file_that_shows};
+use super::urls::{Site, file_that_shows};
 use anyhow::Result;
 use course::files;
+use language::tr;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -13,16 +14,13 @@ use std::path::Path;
 pub fn chapter(site: &mut Site, edition: Edition) -> Result<Chapter> {
     let mut pages = BTreeMap::new();
     // A folder, or a Markdown file, leads on to more.
-    while let Some(path) = site.wanted.files.iter().find(|path| !pages.contains_key(*path)).cloned()
+    while let Some(path) = site.linked.files.iter().find(|path| !pages.contains_key(*path)).cloned()
     {
         pages.insert(path.clone(), page_of(site, edition, &path)?);
     }
     let mut list = Chapter::new(edition, "files.html");
-    list.add(edition.choose("# Other files", "# 其他文件"));
-    list.add(
-        edition
-            .choose("The pages mention these files of the course.", "书中提到了课程的这些文件。"),
-    );
+    list.add(format!("# {}", tr!("Other files")));
+    list.add(tr!("The pages mention these files of the course."));
     let item = |(path, page): (&String, &Chapter)| format!("- [`{path}`](<{}>)\n", page.file);
     list.add(pages.iter().map(item).collect::<String>());
     list.children.extend(pages.into_values());
@@ -39,15 +37,18 @@ fn page_of(site: &mut Site, edition: Edition, path: &str) -> Result<Chapter> {
     chapter.add(format!("# {}", literal(path)));
     if on_disk.is_dir() {
         for child in files::children(&on_disk)? {
-            if let Some(place) = site.place_of(&files::relative(&child, root), edition)? {
-                let link =
-                    format!("[{}](<{}>)", literal(&files::name(&child)), chapter.way_to(&place));
+            if let Some(url) = site.url_of(&files::relative(&child, root), edition)? {
+                let link = format!(
+                    "[{}](<{}>)",
+                    literal(&files::name(&child)),
+                    chapter.relative_url(&url)
+                );
                 chapter.text += &format!("- {link}\n");
             }
         }
     } else {
-        let copy = escaped(&chapter.way_to(&site.copy_of(path)));
-        let label = edition.choose("Download this file", "下载这个文件");
+        let copy = escaped(&chapter.relative_url(&site.copy_of(path)));
+        let label = tr!("Download this file");
         chapter.add(format!(r#"<p><a href="{copy}" download>{label}</a></p>"#));
         chapter.add(fenced(language_of(&on_disk), &files::read(&on_disk)?));
     }

@@ -2,16 +2,18 @@
 
 use super::chapter::{Chapter, escaped};
 use super::edition::Edition;
-use super::places::{Site, file_of_program};
-use super::run::{Run, Subject};
+use super::marks;
+use super::player_link::{Playable, PlayerLink};
+use super::urls::{Site, file_of_program};
 use anyhow::Result;
 use course::race::Race;
 use course::{browser, files};
+use language::tr;
 use std::path::Path;
 
 /// What a run's bar is under. `theme/players.js` knows these by their classes.
 #[derive(Clone, Copy)]
-pub enum Under {
+pub enum BarKind {
     Text,
     /// A block of several commands. This is the number of the run's line in it.
     Line(usize),
@@ -21,66 +23,70 @@ pub enum Under {
     ExactPicture,
 }
 
-/// The place of a run's player, with the run in its fields.
-pub fn place_of(site: &mut Site, run: &Run, edition: Edition) -> String {
-    let place = place_of_player(&run.subject.name());
-    site.wanted.players.insert(place.clone(), run.subject.clone());
+/// The URL of a run's player, with the run in its fields.
+pub fn url_of(site: &mut Site, run: &PlayerLink, edition: Edition) -> String {
+    let url = url_of_player(&run.playable.name());
+    site.linked.players.insert(url.clone(), run.playable.clone());
     let mut run = run.clone();
     run.add("lang", edition.code());
-    format!("{place}#{}", run.fragment())
+    format!("{url}#{}", run.fragment())
 }
 
 /// One line of HTML, which says what the run is and nothing of how it goes.
-pub fn bar(site: &mut Site, chapter: &Chapter, run: &Run, under: Under) -> String {
+pub fn bar(site: &mut Site, chapter: &Chapter, run: &PlayerLink, kind: BarKind) -> String {
     let edition = chapter.edition;
     let source =
         |name: &str| chapter.link(name, &format!("{}{}", edition.folder(), file_of_program(name)));
-    let subject = match &run.subject {
-        Subject::One(program) => source(&program.name),
-        Subject::Race(race) => {
+    let playable = match &run.playable {
+        Playable::One(program) => source(&program.name),
+        Playable::Race(race) => {
             let [old, new] = [&race.old, &race.new].map(|side| match &*side.set {
                 "" => source(&side.program.name),
                 set => format!("{} ({})", source(&side.program.name), escaped(set)),
             });
-            edition.choose(format!("{old} against {new}"), format!("{old} 对比 {new}"))
+            tr!("{old} against {new}", old, new)
         }
     };
     let about = match run.at {
         Some(at) => {
-            edition.choose(format!("{subject}, frame {at}"), format!("{subject}，第 {at} 帧"))
+            tr!("{playable}, frame {at}", playable, at)
         }
-        None => subject,
+        None => playable,
     };
-    let about = match under {
-        Under::Line(n) => {
-            edition.choose(format!("Line {n}: {about}"), format!("第 {n} 行：{about}"))
+    let about = match kind {
+        BarKind::Line(n) => {
+            tr!("Line {n}: {about}", n, about)
         }
         _ => about,
     };
-    let address = chapter.way_to(&place_of(site, run, edition));
-    bar_of(edition, under, &about, &address)
+    let address = chapter.relative_url(&url_of(site, run, edition));
+    let mark = match &run.playable {
+        Playable::One(program) => marks::of_program(&program.name),
+        Playable::Race(_) => String::new(),
+    };
+    bar_of(kind, &(about + &mark), &address)
 }
 
 /// The bar that the script fills in, when a link in the text is clicked.
-pub fn empty_bar(edition: Edition) -> String {
-    bar_of(edition, Under::Text, "", "#")
+pub fn empty_bar() -> String {
+    bar_of(BarKind::Text, "", "#")
 }
 
-fn bar_of(edition: Edition, under: Under, about: &str, address: &str) -> String {
-    let class = match under {
-        Under::Text | Under::Line(_) => "run",
-        Under::Picture => "run of-picture",
-        Under::ExactPicture => "run of-picture exact",
+fn bar_of(kind: BarKind, about: &str, address: &str) -> String {
+    let class = match kind {
+        BarKind::Text | BarKind::Line(_) => "run",
+        BarKind::Picture => "run of-picture",
+        BarKind::ExactPicture => "run of-picture exact",
     };
-    let play = match under {
-        Under::Text | Under::Line(_) => edition.choose("Play here", "在此运行"),
-        _ => edition.choose("Open this run", "打开这次运行"),
+    let play = match kind {
+        BarKind::Text | BarKind::Line(_) => tr!("Play here"),
+        _ => tr!("Open this run"),
     };
-    let close = edition.choose("Close", "关闭");
-    let full_size = edition.choose("Full size", "整页打开");
+    let close = tr!("Close");
+    let full_size = tr!("Full size");
     let address = escaped(address);
     [
-        format!(r#"<div class="{class}"><div class="bar">"#),
+        format!(r#"<div class="{class}" data-loading="{}"><div class="bar">"#, tr!("Loading…")),
         format!(r#"<button type="button" class="play">{play}</button>"#),
         format!(r#"<button type="button" class="close">{close}</button>"#),
         format!(r#"<span class="about">{about}</span>"#),
@@ -93,10 +99,10 @@ fn bar_of(edition: Edition, under: Under, about: &str, address: &str) -> String 
 /// Builds all that the pages offer.
 pub fn write(site: &Site, folder: &Path) -> Result<()> {
     let (mut programs, mut races) = (Vec::new(), Vec::new());
-    for subject in site.wanted.players.values() {
-        match subject {
-            Subject::One(program) => programs.push(program.clone()),
-            Subject::Race(race) => races.push(Race::clone(race)),
+    for playable in site.linked.players.values() {
+        match playable {
+            Playable::One(program) => programs.push(program.clone()),
+            Playable::Race(race) => races.push(Race::clone(race)),
         }
     }
     let catalog = site.catalog;
@@ -105,11 +111,11 @@ pub fn write(site: &Site, folder: &Path) -> Result<()> {
     let names: Vec<_> = names.chain(races.iter().map(Race::name)).collect();
     let pages = browser::pages(catalog, names.iter().cloned().zip(modules.into_iter().flatten()))?;
     for (name, page) in names.iter().zip(pages) {
-        files::write(&folder.join(place_of_player(name)), page)?;
+        files::write(&folder.join(url_of_player(name)), page)?;
     }
     Ok(())
 }
 
-fn place_of_player(name: &str) -> String {
+fn url_of_player(name: &str) -> String {
     format!("play/{name}.html")
 }

@@ -1,44 +1,20 @@
-//! Turns mdBook's own theme into the site's: our styles and scripts, and its labels in Chinese.
+//! Turns mdBook's own theme into the site's: our styles and scripts, and its labels translated.
 
-use super::edition::Edition;
 use super::players;
 use anyhow::{Result, ensure};
 use course::files;
+use language::tr;
 use std::path::Path;
 
 const FOLDER: &str = "crates/tools/course-staff/src/site/theme";
-const OUR_FILES: [&str; 4] = ["site.css", "players.js", "place.js", "search.js"];
-
-/// In mdBook's page.
-const PAGE_LABELS: [(&str, &str); 13] = [
-    ("Keyboard shortcuts", "快捷键"),
-    (
-        "Press <kbd>←</kbd> or <kbd>→</kbd> to navigate between chapters",
-        "按 <kbd>←</kbd> 或 <kbd>→</kbd> 翻页",
-    ),
-    ("Press <kbd>?</kbd> to show this help", "按 <kbd>?</kbd> 显示本帮助"),
-    ("Press <kbd>Esc</kbd> to hide this help", "按 <kbd>Esc</kbd> 关闭本帮助"),
-    ("Toggle Table of Contents", "显示或隐藏目录"),
-    ("Table of contents", "目录"),
-    ("Change theme", "更换主题"),
-    ("\"Themes\"", "\"主题\""),
-    (">Auto<", ">跟随系统<"),
-    (">Light<", ">浅色<"),
-    ("Page navigation", "翻页"),
-    ("Previous chapter", "上一页"),
-    ("Next chapter", "下一页"),
-];
-
-/// In mdBook's script.
-const SCRIPT_LABELS: [(&str, &str); 3] = [
-    ("'Copy to clipboard'", "'复制'"),
-    ("'Copied!'", "'已复制'"),
-    ("'Clipboard error!'", "'无法复制'"),
-];
+pub const STYLES: [&str; 2] = ["site.css", "print.css"];
+/// In the order in which they run.
+pub const SCRIPTS: [&str; 5] =
+    ["players.js", "pictures.js", "place.js", "matching.js", "search.js"];
 
 /// `book` is the folder to which mdBook has copied its theme.
-pub fn adapt(root: &Path, book: &Path, edition: Edition) -> Result<()> {
-    for name in OUR_FILES {
+pub fn adapt(root: &Path, book: &Path) -> Result<()> {
+    for name in STYLES.iter().chain(&SCRIPTS) {
         files::copy(&root.join(FOLDER).join(name), &book.join(name))?;
     }
     files::copy(&root.join("assets/player.png"), &book.join("theme/favicon.png"))?;
@@ -46,20 +22,45 @@ pub fn adapt(root: &Path, book: &Path, edition: Edition) -> Result<()> {
 
     let page = book.join("theme/index.hbs");
     let (title, content) = (r#"<h1 class="menu-title">"#, r#"<div id="mdbook-content""#);
-    let additions = [
-        (title, &*(search_button(edition) + title)),
-        (content, &*(search_box(edition) + &bar_for_links(edition) + content)),
-        (">Navy<", edition.choose(">Dark<", ">深色<")),
-    ];
+    let additions =
+        [(title, search_button() + title), (content, search_box() + &bar_for_links() + content)];
     replace(&page, &additions)?;
-    if edition == Edition::Chinese {
-        replace(&page, &PAGE_LABELS)?;
-        replace(&book.join("theme/book.js"), &SCRIPT_LABELS)?;
-    }
-    Ok(())
+    replace(&page, &labels_in_page())?;
+    replace(&book.join("theme/book.js"), &labels_in_script())
 }
 
-fn replace(path: &Path, changes: &[(&str, &str)]) -> Result<()> {
+/// mdBook's words, and the edition's. A short one has its neighbours, so that it is found only once.
+fn labels_in_page() -> [(&'static str, String); 14] {
+    [
+        ("Keyboard shortcuts", tr!("Keyboard shortcuts")),
+        (
+            "Press <kbd>←</kbd> or <kbd>→</kbd> to navigate between chapters",
+            tr!("Press <kbd>←</kbd> or <kbd>→</kbd> to navigate between chapters"),
+        ),
+        ("Press <kbd>?</kbd> to show this help", tr!("Press <kbd>?</kbd> to show this help")),
+        ("Press <kbd>Esc</kbd> to hide this help", tr!("Press <kbd>Esc</kbd> to hide this help")),
+        ("Toggle Table of Contents", tr!("Toggle Table of Contents")),
+        ("Table of contents", tr!("Table of contents")),
+        ("Change theme", tr!("Change theme")),
+        ("\"Themes\"", format!("\"{}\"", tr!("Themes"))),
+        (">Auto<", format!(">{}<", tr!("Auto"))),
+        (">Light<", format!(">{}<", tr!("Light"))),
+        (">Navy<", format!(">{}<", tr!("Dark"))),
+        ("Page navigation", tr!("Page navigation")),
+        ("Previous chapter", tr!("Previous chapter")),
+        ("Next chapter", tr!("Next chapter")),
+    ]
+}
+
+fn labels_in_script() -> [(&'static str, String); 3] {
+    [
+        ("Copy to clipboard", tr!("Copy to clipboard")),
+        ("Copied!", tr!("Copied!")),
+        ("Clipboard error!", tr!("Clipboard error!")),
+    ]
+}
+
+fn replace(path: &Path, changes: &[(&str, String)]) -> Result<()> {
     let mut text = files::read(path)?;
     for (old, new) in changes {
         ensure!(text.contains(old), "mdBook's {} no longer has `{old}`", files::name(path));
@@ -68,8 +69,8 @@ fn replace(path: &Path, changes: &[(&str, &str)]) -> Result<()> {
     files::write(path, text)
 }
 
-fn search_button(edition: Edition) -> String {
-    let label = edition.choose("Search (/)", "搜索（/）");
+fn search_button() -> String {
+    let label = tr!("Search (/)");
     let icon = r#"{{fa "solid" "magnifying-glass"}}"#;
     format!(
         r#"<button id="open-search" class="icon-button" type="button" title="{label}"
@@ -77,12 +78,11 @@ fn search_button(edition: Edition) -> String {
     )
 }
 
-fn search_box(edition: Edition) -> String {
-    let label = edition.choose("Search the course", "搜索本课程");
-    let close = edition.choose("Close", "关闭");
-    let nothing = edition.choose("No page has all of those words.", "没有找到包含这些词的页面。");
-    let hidden =
-        edition.choose("It is in a hidden answer or hint.", "它在折叠起来的答案或提示里。");
+fn search_box() -> String {
+    let label = tr!("Search the course");
+    let close = tr!("Close");
+    let nothing = tr!("No page has all of those words.");
+    let hidden = tr!("It is in a hidden answer or hint.");
     let top = "{{ path_to_root }}";
     format!(
         r#"<dialog id="search-box" aria-label="{label}" data-top="{top}" data-hidden="{hidden}">
@@ -96,6 +96,6 @@ fn search_box(edition: Edition) -> String {
     )
 }
 
-fn bar_for_links(edition: Edition) -> String {
-    format!(r#"<template id="bar-for-links">{}</template>"#, players::empty_bar(edition))
+fn bar_for_links() -> String {
+    format!(r#"<template id="bar-for-links">{}</template>"#, players::empty_bar())
 }

@@ -1,10 +1,10 @@
 //! Where each file of the repository is in the site.
 //!
-//! A *path* starts from the top of the repository, and a *place* from the top of the site. Both
+//! A *path* starts from the top of the repository, and a *URL* from the top of the site. Both
 //! have forward slashes.
 
 use super::edition::Edition;
-use super::run::Subject;
+use super::player_link::Playable;
 use anyhow::{Result, ensure};
 use course::catalog::Catalog;
 use course::files;
@@ -17,31 +17,31 @@ pub const SOLUTIONS: &str = "docs/solutions";
 pub struct Site<'a> {
     pub catalog: &'a Catalog,
     pub has_solutions: bool,
-    pub wanted: Wanted,
+    pub linked: Linked,
     /// Both editions may meet the same one.
     pub problems: BTreeSet<String>,
 }
 
 /// What the pages so far lead to, and so must be made.
 #[derive(Default)]
-pub struct Wanted {
-    /// By its place, the path of each file that is copied as it is.
+pub struct Linked {
+    /// By its URL, the path of each file that is copied as it is.
     pub copies: BTreeMap<String, String>,
     /// The paths of text files and folders, each to be shown in a page.
     pub files: BTreeSet<String>,
     /// The names of an old program and a new one.
     pub changes: BTreeSet<(String, String)>,
-    /// By its place, what each player plays.
-    pub players: BTreeMap<String, Subject>,
+    /// By its URL, what each player plays.
+    pub players: BTreeMap<String, Playable>,
 }
 
 impl<'a> Site<'a> {
     pub fn new(catalog: &'a Catalog, has_solutions: bool) -> Self {
-        Site { catalog, has_solutions, wanted: Wanted::default(), problems: BTreeSet::new() }
+        Site { catalog, has_solutions, linked: Linked::default(), problems: BTreeSet::new() }
     }
 
     /// Where a link to `path` leads from a page of `edition`. It leads nowhere if that is withheld.
-    pub fn place_of(&mut self, path: &str, edition: Edition) -> Result<Option<String>> {
+    pub fn url_of(&mut self, path: &str, edition: Edition) -> Result<Option<String>> {
         if !self.has_solutions && is_in(&path.to_lowercase(), SOLUTIONS) {
             return Ok(None);
         }
@@ -56,21 +56,21 @@ impl<'a> Site<'a> {
         if on_disk.is_file() && !is_text(&files::read_bytes(&on_disk)?) {
             return Ok(Some(self.copy_of(path)));
         }
-        self.wanted.files.insert(path.into());
+        self.linked.files.insert(path.into());
         Ok(Some(format!("{}{}", edition.folder(), file_that_shows(path))))
     }
 
-    /// The place of a file as it is, and not in a page.
+    /// The URL of a file as it is, and not in a page.
     pub fn copy_of(&mut self, path: &str) -> String {
         // It must not be taken for a page of the site.
         let ending = if path.ends_with(".html") { ".txt" } else { "" };
-        let place = format!("files/{}{ending}", without_hidden_names(path));
-        self.wanted.copies.insert(place.clone(), path.into());
-        place
+        let url = format!("files/{}{ending}", without_hidden_names(path));
+        self.linked.copies.insert(url.clone(), path.into());
+        url
     }
 
-    pub fn place_of_changes(&mut self, old: &Program, new: &Program, edition: Edition) -> String {
-        self.wanted.changes.insert((old.name.clone(), new.name.clone()));
+    pub fn url_of_changes(&mut self, old: &Program, new: &Program, edition: Edition) -> String {
+        self.linked.changes.insert((old.name.clone(), new.name.clone()));
         format!("{}{}", edition.folder(), file_of_changes(&old.name, &new.name))
     }
 
@@ -153,7 +153,7 @@ mod tests {
     fn each_kind_of_file_has_its_place() {
         let catalog = Catalog::open(testkit::root()).unwrap();
         let mut site = Site::new(&catalog, false);
-        for (path, place) in [
+        for (path, url) in [
             ("README.md", "index.html"),
             ("docs/lab.md", "lab.html"),
             ("crates/jumpy_part4/src", "zh/programs/jumpy_part4.html"),
@@ -163,12 +163,9 @@ mod tests {
             ("assets/README.md", "zh/files/assets/README_md.html"),
             ("assets/ball.png", "files/assets/ball.png"),
         ] {
-            assert_eq!(site.place_of(path, Edition::Chinese).unwrap().unwrap(), place);
+            assert_eq!(site.url_of(path, Edition::Chinese).unwrap().unwrap(), url);
         }
-        assert!(site.place_of("docs/nothing.md", Edition::English).is_err());
-        assert_eq!(
-            site.place_of("docs/solutions/double_jump.diff", Edition::English).unwrap(),
-            None
-        );
+        assert!(site.url_of("docs/nothing.md", Edition::English).is_err());
+        assert_eq!(site.url_of("docs/solutions/double_jump.diff", Edition::English).unwrap(), None);
     }
 }
