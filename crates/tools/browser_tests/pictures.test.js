@@ -68,6 +68,7 @@ test("every shape, and every way to change an image", async (t) => {
     ["flipped", "020 200", [125, 325], [175, 325]],
     ["flipped and faded", "001 100", [225, 325], [225, 375]],
     ["turned clockwise", "002 200", [325, 325], [375, 325]],
+    ["turned by its EXIF", "002 200", [625, 225], [675, 225]],
     ["a part has none of its neighbours", "200 200", [499, 350], [450, 399]],
     ["a part that runs past the sheet", "020 000", [525, 350], [575, 350]],
     ["a file that is not a PNG", "202", [650, 350]],
@@ -86,6 +87,31 @@ test("a bad image is warned of, and music loops, starting again with the game", 
   await page.keyboard.press("r");
   await page.waitForFunction(() => Reflect.get(window, "seen").sounds.length === 2);
   assert.deepEqual((await seenIn(page)).sounds, [{ loop: true }, { loop: true }]);
+});
+
+test("ADPCM music is decoded, without its padding, and played at its volume", async (t) => {
+  const page = await watchedPage(t, browser);
+  await page.addInitScript(() => {
+    const connect = AudioNode.prototype.connect;
+    /** @type {(this: AudioBufferSourceNode, node: GainNode) => unknown} */
+    const note = function (node) {
+      const channels = [0, 1].map((side) => [...(this.buffer?.getChannelData(side) ?? [])]);
+      Object.assign(window, { heard: { channels, volume: node.gain.value } });
+      return Reflect.apply(connect, this, [node]);
+    };
+    Reflect.set(AudioBufferSourceNode.prototype, "connect", note);
+  });
+  await open(page, sampler);
+  const heard = await page.waitForFunction(() => Reflect.get(window, "heard"));
+  const { channels, volume } = await heard.jsonValue();
+  assert.equal(volume, 0.25);
+  for (const [side, pitch] of [200, 300].entries()) {
+    assert.equal(channels[side].length, 2000);
+    for (let n = 100; n < 1900; n++) {
+      const wanted = 0.5 * Math.sin((2 * Math.PI * pitch * n) / 8000);
+      assert.ok(Math.abs(channels[side][n] - wanted) < 0.03, `sample ${n} at ${pitch} Hz`);
+    }
+  }
 });
 
 test("Doodle Jump's picture is the desktop's, but for the edges of things", async (t) => {

@@ -5,7 +5,10 @@ use common::{Color, DVec2, Frame, Image, Lesson, Rect, Screen, Sound};
 /// Red and green, over blue and white.
 const SHEET: Image = Image::png(include_bytes!("../../../../crates/tools/browser_tests/games/sheet.png"));
 const NOT_A_PICTURE: Image = Image::png(b"GIF89a");
-const MUSIC: Sound = Sound::wav(include_bytes!("../../../../assets/stage.wav"));
+/// The same as `SHEET`, with EXIF data that says to turn it a quarter clockwise.
+const TURNED: Image = Image::png(include_bytes!("../../../../crates/tools/browser_tests/games/turned.png"));
+/// IMA ADPCM: a quarter of a second at 8000 Hz, with 200 Hz on the left and 300 Hz on the right.
+const MUSIC: Sound = Sound::wav(include_bytes!("../../../../crates/tools/browser_tests/games/tones.wav"));
 
 #[derive(Clone)]
 struct Game;
@@ -42,11 +45,12 @@ impl Lesson for Game {
         screen.image_at(sharp, at(350.0, 350.0), at(100.0, 100.0), std::f64::consts::FRAC_PI_2);
         screen.image(SHEET.part(0, 0, 1, 1), square(4));
         screen.image(sharp.part(1, 0, 2, 1), square(5));
+        screen.image(TURNED.pixelated(), Rect::new(600, 200, 100, 100));
         screen.image(NOT_A_PICTURE, square(6));
     }
 
     fn background_music(&self) -> Option<Sound> {
-        Some(MUSIC)
+        Some(MUSIC.with_volume(0.25))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The commands for teachers and authors. They are defined here, so that `--help` and a slip in the
+//! `add`, and the commands for teachers and authors. They are defined here, so that `--help` and a slip in the
 //! command line need no build, and are carried out by `course-staff`, which is built on demand.
 
 use super::arguments::switch;
@@ -10,7 +10,21 @@ use language::tr;
 use std::path::PathBuf;
 
 pub fn definitions() -> Vec<Command> {
-    vec![mark(), solutions(), carry(), docs(), site(), dist()]
+    vec![add(), mark(), solutions(), carry(), docs(), site(), dist()]
+}
+
+fn add() -> Command {
+    Command::new("add")
+        .about(tr!(
+            "Convert pictures and sounds into your crate, and print the lines that use them"
+        ))
+        .arg(Arg::new("NAME").required(true).help(tr!("Your crate")))
+        .arg(
+            path("FILE")
+                .required(true)
+                .num_args(1..)
+                .help(tr!("PNG, JPEG, WebP, GIF, BMP, WAV, MP3, Ogg Vorbis, M4A or FLAC files")),
+        )
 }
 
 fn mark() -> Command {
@@ -102,6 +116,7 @@ fn path(name: &'static str) -> Arg {
 pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
     match name {
+        "add" => staff.args(["--package", "course-media"]),
         "mark" => staff.args(["--package", "course-mark"]),
         "site" => staff.args(["--package", "course-staff", "--features", "site"]),
         _ => staff.args(["--package", "course-staff"]),

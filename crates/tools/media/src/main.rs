@@ -1,0 +1,66 @@
+//! `cargo course add`. `course` defines its command line, and starts this program for it.
+
+use anyhow::{Context, Result, ensure};
+use clap::ArgMatches;
+use course::catalog::Catalog;
+use course::commands::arguments::word;
+use course::files;
+use course::program::Kind;
+use course::terminal::{remark, say};
+use language::{tr, with_causes};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    course::commands::main(run)
+}
+
+/// A file that is refused does not stop the others.
+fn run(catalog: &Catalog, command: &str, arguments: &ArgMatches) -> Result<bool> {
+    ensure!(command == "add", "`{command}` is not for this program: run `cargo course {command}`");
+    let program = catalog.find(word(arguments, "NAME").unwrap_or_default())?;
+    ensure!(
+        program.kind == Kind::Student,
+        tr!(
+            "`{name}` is part of the course. `cargo course new NAME --from {name}` makes a crate of your own",
+            name = program.name
+        )
+    );
+    let (folder, mut lines, mut all_added) = (program.folder.join(media::FOLDER), Vec::new(), true);
+    for path in arguments.get_many::<PathBuf>("FILE").into_iter().flatten() {
+        match add(path, &folder, &catalog.root) {
+            Ok(line) if lines.contains(&line) => {}
+            Ok(line) => lines.push(line),
+            Err(error) => {
+                remark(tr!("error: {cause}", cause = with_causes(&error)));
+                all_added = false;
+            }
+        }
+    }
+    if !lines.is_empty() {
+        let source = files::relative(&program.folder.join("src/main.rs"), &catalog.root);
+        let advice = tr!("Paste this into {source}, below the `use` lines:", source);
+        say(format!("\n{advice}\n\n{}", lines.join("\n")))?;
+    }
+    Ok(all_added)
+}
+
+/// Returns the line to paste.
+fn add(path: &Path, folder: &Path, root: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = |file: File| file.take(media::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    File::open(path).and_then(read).with_context(|| files::cannot_read(path))?;
+
+    let from = path.display().to_string();
+    let converted = media::convert(&from, &bytes)?;
+    let name = converted.save_in(folder)?;
+    let (to, kilobytes) =
+        (files::relative(&folder.join(&name), root), converted.bytes.len().div_ceil(1000));
+    say(tr!("Added {from} as {to} ({kilobytes} KB).", from, to, kilobytes))?;
+    let renamed = (name != converted.file_name)
+        .then(|| tr!("{name} is another file, and is kept.", name = converted.file_name));
+    converted.notes.iter().chain(&renamed).try_for_each(|note| say(format!("  {note}")))?;
+    Ok(media::line_to_paste(converted.kind, &name))
+}
