@@ -96,7 +96,8 @@ fn each_kind_of_sound_keeps_its_length_pitch_and_loudness() {
         let half_second = &samples[rate as usize / 3..][..rate as usize / 2];
         let rises = half_second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
         assert_near(rises.count() as f64, 220.0, 1.5);
-        assert_near(half_second.iter().copied().fold(0.0, f64::max), 16384.0, 1700.0);
+        let power = half_second.iter().map(|sample| sample * sample).sum::<f64>();
+        assert_near((2.0 * power / half_second.len() as f64).sqrt(), 16384.0, 1700.0);
     }
 }
 

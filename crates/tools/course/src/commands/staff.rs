@@ -1,5 +1,5 @@
-//! `add`, and the commands for teachers and authors. They are defined here, so that `--help` and a slip in the
-//! command line need no build, and are carried out by `course-staff`, which is built on demand.
+//! `add`, and the commands for teachers and authors. They are defined here, so that `--help` and a
+//! mistake in the command line need no build, and are carried out by tools that are built on demand.
 
 use super::arguments::switch;
 use crate::catalog::Catalog;
