@@ -8,26 +8,8 @@ from pathlib import Path
 
 from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, row
 
-RELEASED = "0131a02"
 COURSE = str(BUILT / "course")
 DRAW = "fn draw(&self, screen: &mut Screen) {"
-
-
-def first_run(scratch: Path) -> None:
-    """`cargo course run` in a fresh clone, against the same in the released commit."""
-    run: list[object] = ["cargo", "-q", "course", "run", "--headless", "--frames", "1"]
-    seconds: dict[str, list[float]] = {"HEAD": [], RELEASED: []}
-    for turn in range(2):
-        for commit, runs in seconds.items():
-            clone = scratch / f"{commit}-{turn}"
-            subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, clone], check=True)
-            subprocess.run(["git", "checkout", "-q", commit], cwd=clone, check=True)
-            subprocess.run(["cargo", "fetch", "-q"], cwd=clone, check=True)
-            runs.append(cost(run, {"CARGO_TERM_QUIET": "true"}, clone).cpu)
-            shutil.rmtree(clone)
-    now, then = map(statistics.mean, seconds.values())
-    header("From a fresh clone", "Now", f"At {RELEASED}", "Ratio")
-    row("`cargo course run`, in CPU time", f"{now:.3g} s", f"{then:.3g} s", f"{now / then:.2f}")
 
 
 def edit(main: Path, text: str, mark: str) -> None:

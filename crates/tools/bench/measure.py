@@ -13,7 +13,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from commands import first_run, race, watch
+from commands import race, watch
+from first_run import first_run
 from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medians, row
 
 

@@ -41,6 +41,11 @@ def medians(commands: list[list[object]], env: dict[str, str], runs: int) -> lis
     return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
 
 
+def spread(values: list[float]) -> str:
+    """The median, and then the least and the greatest."""
+    return f"{statistics.median(values):.3g} ({min(values):.3g} to {max(values):.3g})"
+
+
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 

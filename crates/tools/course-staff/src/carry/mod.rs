@@ -27,13 +27,13 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         answers::carry(catalog, program, &edit, &mut report)?;
         if !is_whole {
             say(format!(
-                "Make the edit there by hand. Then run `cargo course carry {}`.",
+                "If the edit still applies there, make it by hand, and run `cargo course carry {}`.",
                 program.name
             ))?;
             break;
         }
     }
-    say(format!("{} files changed, {} conflicts.", report.changed, report.conflicts))?;
+    say(format!("Files changed: {}. Conflicts: {}.", report.changed, report.conflicts))?;
     Ok(report.conflicts == 0)
 }
 

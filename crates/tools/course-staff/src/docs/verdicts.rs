@@ -7,6 +7,7 @@ use course::catalog::Catalog;
 use course::commands::check::{in_words, way_to_the_lab};
 use course::exercise::Exercise;
 use course::exercise::judge::judge;
+use course::exercise::unchanged::note_if_unchanged;
 
 /// What the pages call a student's crate.
 const RUN_COMMAND: &str = "cargo course run my_game";
@@ -14,8 +15,9 @@ const RUN_COMMAND: &str = "cargo course run my_game";
 /// What a student is told about an exercise before they have changed anything.
 pub fn before_any_change(catalog: &Catalog, exercise: &str) -> Result<String> {
     let exercise = Exercise::find(catalog, exercise)?;
-    let built = Build::new(catalog, &catalog.of_course(&exercise.program)?).quietly()?;
-    let judgement = judge(&catalog.root, &built, &exercise)?;
+    let program = catalog.of_course(&exercise.program)?;
+    let judgement = judge(&catalog.root, &Build::new(catalog, &program).quietly()?, &exercise)?;
+    let judgement = note_if_unchanged(judgement, &program, &program.sources()?.files);
     let mut text = strip_str(&in_words(&exercise, &judgement)).to_string();
     if let Some(moment) = &judgement.moment {
         text += &format!("\n\n{}", way_to_the_lab(RUN_COMMAND, "", &exercise, moment));

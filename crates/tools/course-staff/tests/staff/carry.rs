@@ -40,7 +40,7 @@ fn an_edit_reaches_the_later_programs_and_the_answers_and_only_once() {
     assert_eq!(folder.read(SECOND), "fixed\nb\nc\nd\ne\nsecond\n");
     assert_eq!(folder.read(LESSON), "fixed\nb\nc\nlesson\ne\nsecond\n");
     assert_has(&folder.read(ANSWER), &["Too low.\n\n--- ", "@@\n fixed\n b\n+hop\n c\n"]);
-    assert_has(&carry(&folder, "game_1_first").success().stdout, &["0 files changed"]);
+    assert_has(&carry(&folder, "game_1_first").success().stdout, &["changed: 0."]);
 }
 
 #[test]

@@ -20,6 +20,9 @@ use setting::WantedSetting;
 use std::path::Path;
 use toml_reader::Value;
 
+/// Teachers' own exercises may be in the second, where the course's were until commit 0b3ea0b.
+const FOLDERS: [&str; 2] = ["crates/tools/course/exercises", "crates/course/exercises"];
+
 /// The file `crates/tools/course/exercises/PROGRAM/NUMBER-NAME.toml`.
 pub struct Exercise {
     pub name: String,
@@ -38,8 +41,8 @@ impl Exercise {
     pub fn all(catalog: &Catalog) -> Result<Vec<Exercise>> {
         let mut exercises = Vec::<Exercise>::new();
         for program in &catalog.programs {
-            let folder = catalog.root.join("crates/tools/course/exercises").join(&program.name);
-            let paths = files::children(&folder).unwrap_or_default();
+            let folders = FOLDERS.map(|folder| catalog.root.join(folder).join(&program.name));
+            let paths = folders.map(|folder| files::children(&folder).unwrap_or_default()).concat();
             for path in paths.iter().filter(|path| files::has_extension(path, "toml")) {
                 let exercise =
                     files::read_toml(path, |file| Exercise::from_table(file, path, program))?;

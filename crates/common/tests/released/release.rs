@@ -1,0 +1,88 @@
+//! The files that one release left with its users.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+use testkit::{Run, binary, root};
+
+pub struct Release {
+    commit: &'static str,
+    pub replay_format: u32,
+    /// The name of its game, which is built on `common` as a student's is.
+    pub game: &'static str,
+    /// The course's own programs that it has replays of.
+    pub programs: &'static [&'static str],
+    built_game: OnceLock<PathBuf>,
+}
+
+pub static FIRST: Release = Release {
+    commit: "0131a02",
+    replay_format: 1,
+    game: "every_export",
+    programs: &["jumpy_part4", "turtle_jump", "doodle_3_climb", "doodle_jump"],
+    built_game: OnceLock::new(),
+};
+
+pub static SECOND: Release = Release {
+    commit: "0b3ea0b",
+    replay_format: 2,
+    game: "with_mouse",
+    programs: &["cannon", "billiards"],
+    built_game: OnceLock::new(),
+};
+
+impl Release {
+    pub fn file(&self, name: &str) -> PathBuf {
+        root().join("crates/common/tests/released").join(self.commit).join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap()
+    }
+
+    /// Puts the game's crate in a folder, which must be as deep in the course as `my/NAME`.
+    pub fn unpack_game(&self, folder: &Path) {
+        let names = [
+            ("manifest.toml", "Cargo.toml"),
+            ("lock.toml", "Cargo.lock"),
+            ("main.rs", "src/main.rs"),
+            ("alias.toml", ".cargo/config.toml"),
+        ];
+        for (stored, name) in names.map(|(stored, name)| (self.file("game").join(stored), name)) {
+            if stored.exists() {
+                fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+                fs::copy(stored, folder.join(name)).unwrap();
+            }
+        }
+    }
+
+    /// The game, built by plain cargo against today's `common`.
+    pub fn built_game(&self) -> &Path {
+        self.built_game.get_or_init(|| {
+            let folder = root().join(format!("target/released-{}", self.commit));
+            self.unpack_game(&folder);
+            let built = binary("jumpy_part4").with_file_name("");
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo.arg("build").arg("--target-dir").arg(built.parent().unwrap()).current_dir(folder);
+            Run::from(cargo.output().unwrap()).success();
+            binary(self.game)
+        })
+    }
+
+    /// Has `program` play the released replay of this name.
+    pub fn playing(&self, mut program: Command, replay: &str) -> Command {
+        program.args(["--headless", "--trace", "-", "--replay"]);
+        program.arg(self.file(&format!("replays/{replay}.toml")));
+        program
+    }
+
+    /// Gives what the program printed on the standard error.
+    #[track_caller]
+    pub fn assert_gives_trace(&self, command: &mut Command, name: &str) -> String {
+        let run = Run::from(command.output().unwrap()).success();
+        let expected = self.read(&format!("traces/{name}.csv"));
+        assert!(run.stdout == expected, "{name} no longer gives its released trace");
+        run.stderr
+    }
+}

@@ -1,0 +1,37 @@
+"""How long a class waits for its first picture."""
+
+import shutil
+from pathlib import Path
+
+from baseline import RELEASED, clone
+from timing import Cost, cost, header, row, spread
+
+TURNS = 3
+ONE_FRAME = "--headless --frames 1"
+WAITS = {
+    "A fresh clone": f"cargo course run {ONE_FRAME}",
+    "Then `new`": f"cargo course new my_game && cargo course run my_game {ONE_FRAME}",
+}
+
+
+def waits_at(commit: str, scratch: Path) -> list[Cost]:
+    folder = clone(commit, scratch / "clone")
+    quiet = {"CARGO_TERM_QUIET": "true"}
+    costs = [cost(["sh", "-c", command], quiet, folder) for command in WAITS.values()]
+    shutil.rmtree(folder)
+    return costs
+
+
+def first_run(scratch: Path) -> None:
+    """Today's last commit and the last release take turns."""
+    turns = [(waits_at("HEAD", scratch), waits_at(RELEASED, scratch)) for _ in range(TURNS)]
+    header("To the first frame", "Now", "The last release", "Ratio", "Ratio of CPU time")
+    for n, name in enumerate(WAITS):
+        pairs = [(now[n], then[n]) for now, then in turns]
+        row(
+            name,
+            f"{spread([now.seconds for now, _ in pairs])} s",
+            f"{spread([then.seconds for _, then in pairs])} s",
+            spread([now.seconds / then.seconds for now, then in pairs]),
+            spread([now.cpu / then.cpu for now, then in pairs]),
+        )
