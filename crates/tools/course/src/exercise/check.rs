@@ -1,7 +1,8 @@
 //! One check of an exercise: a replay, and what its trace must show.
 
-use super::measure::{self, Trace};
-use anyhow::{Result, bail};
+use super::measure::{self, Reading, Trace, rounded};
+use super::motion::{self, YPoints};
+use anyhow::{Result, bail, ensure};
 use language::{tr, translated, with_causes};
 use toml_reader::Value;
 
@@ -14,6 +15,8 @@ pub struct Check {
     pub plays: String,
     pub replay: String,
     expect: Vec<Expectation>,
+    mistakes: Vec<Mistake>,
+    y_points: YPoints,
 }
 
 struct Expectation {
@@ -24,9 +27,21 @@ struct Expectation {
     unless: Option<Condition>,
 }
 
+/// A common way to fail a check. It never fails a program: it only explains a failure.
+struct Mistake {
+    /// What a program whose trace meets `condition` did, in words.
+    says: String,
+    condition: Condition,
+}
+
 /// A measure, and the values that pass.
 struct Condition {
     measure: String,
+    /// One for all of the measure's readings, or one for each.
+    limits: Vec<Limits>,
+}
+
+struct Limits {
     least: f64,
     most: f64,
     /// From `least` to `most`, in words.
@@ -35,15 +50,28 @@ struct Condition {
 
 /// An expectation that a trace does not meet, in the reader's language.
 pub struct Miss {
-    pub expected: String,
+    /// What the program did, with no measure in it.
+    happened: Option<String>,
+    expected: String,
     pub found: String,
     /// The frame to look at.
     pub frame: usize,
 }
 
+impl Miss {
+    pub fn in_words(&self) -> String {
+        let Miss { happened, expected, found, .. } = self;
+        let measures = tr!("Expected: {expected}\nFound:    {found}", expected, found);
+        match happened {
+            Some(happened) => format!("{}\n{measures}", tr!("Happened: {happened}", happened)),
+            None => measures,
+        }
+    }
+}
+
 impl Check {
-    pub fn from_table(table: Value) -> Result<Check> {
-        table.with_only(&["plays", "replay", "expect"])?;
+    pub(super) fn from_table(table: Value, y_points: YPoints) -> Result<Check> {
+        table.with_only(&["plays", "replay", "expect", "mistakes"])?;
         Ok(Check {
             plays: table.needed("plays")?.text()?.into(),
             replay: table.needed("replay")?.text()?.into(),
@@ -52,12 +80,31 @@ impl Check {
                 .items()?
                 .map(Expectation::from_table)
                 .collect::<Result<_>>()?,
+            mistakes: table.list("mistakes", Mistake::from_table)?,
+            y_points,
         })
     }
 
     /// The first thing that is wrong, which is enough for a student to work on.
     pub fn first_miss(&self, trace: &Trace) -> Option<Miss> {
-        self.expect.iter().find_map(|expectation| expectation.miss(trace))
+        let unmet = self.expect.iter().find(|expectation| !expectation.is_met(trace))?;
+        let expected = translated(&unmet.that);
+        Some(match unmet.condition.first_wrong(trace).transpose()? {
+            Err(error) => Miss { happened: None, expected, found: with_causes(&error), frame: 0 },
+            Ok((reading, Limits { wanted, .. })) => {
+                let (what, value) = (&reading.words, rounded(reading.value));
+                let found = tr!("{what} is {value}, and should be {wanted}", what, value, wanted);
+                let happened = self.what_happened(trace, &reading);
+                Miss { happened, expected, found, frame: reading.frame }
+            }
+        })
+    }
+
+    fn what_happened(&self, trace: &Trace, wrong: &Reading) -> Option<String> {
+        match self.mistakes.iter().find(|mistake| mistake.condition.is_met(trace)) {
+            Some(mistake) => Some(translated(&mistake.says)),
+            None => motion::describe(trace, &wrong.column, wrong.frame, self.y_points),
+        }
     }
 }
 
@@ -72,20 +119,50 @@ impl Expectation {
         })
     }
 
-    fn miss(&self, trace: &Trace) -> Option<Miss> {
-        if self.unless.as_ref().is_some_and(|unless| unless.fault(trace).is_none()) {
-            return None;
-        }
-        let (found, frame) = self.condition.fault(trace)?;
-        Some(Miss { expected: translated(&self.that), found, frame })
+    fn is_met(&self, trace: &Trace) -> bool {
+        self.condition.is_met(trace) || self.unless.iter().any(|unless| unless.is_met(trace))
+    }
+}
+
+impl Mistake {
+    fn from_table(table: Value) -> Result<Mistake> {
+        table.with_only(&[&["says"][..], &CONDITION_FIELDS].concat())?;
+        let says = table.needed("says")?.text()?.into();
+        Ok(Mistake { says, condition: Condition::from_table(table)? })
     }
 }
 
 impl Condition {
     fn from_table(table: Value) -> Result<Condition> {
         let measure = table.needed("measure")?.text()?;
+        let targets = match table.get("is").map(Value::items) {
+            Some(Ok(list)) => list.map(|is| is.number().map(Some)).collect::<Result<_>>()?,
+            _ => vec![table.optional("is", Value::number)?],
+        };
+        ensure!(
+            [1, measure.split(',').count()].contains(&targets.len()),
+            tr!("`is` needs one number, or one for each frame of `{measure}`", measure)
+        );
+        let limits = targets.into_iter().map(|is| Limits::from_table(table, is, measure));
+        Ok(Condition { measure: measure.into(), limits: limits.collect::<Result<_>>()? })
+    }
+
+    fn is_met(&self, trace: &Trace) -> bool {
+        matches!(self.first_wrong(trace), Ok(None))
+    }
+
+    /// The first reading that is outside its limits, and those limits.
+    fn first_wrong(&self, trace: &Trace) -> Result<Option<(Reading, &Limits)>> {
+        let readings = measure::readings(trace, &self.measure)?;
+        let mut pairs = readings.into_iter().zip(self.limits.iter().cycle());
+        Ok(pairs.find(|(reading, limits)| !(limits.least..=limits.most).contains(&reading.value)))
+    }
+}
+
+impl Limits {
+    fn from_table(table: Value, is: Option<f64>, measure: &str) -> Result<Limits> {
         let number = |name| table.optional(name, Value::number);
-        let limits = (number("is")?, number("within")?, number("at_least")?, number("at_most")?);
+        let limits = (is, number("within")?, number("at_least")?, number("at_most")?);
         let (least, most, wanted) = match limits {
             (Some(is), None, None, None) => (is - ROUNDING, is + ROUNDING, is.to_string()),
             (Some(is), Some(by), None, None) => {
@@ -98,21 +175,7 @@ impl Condition {
             }
             _ => bail!("`{measure}` needs `is` (and perhaps `within`), or `at_least` or `at_most`"),
         };
-        Ok(Condition { measure: measure.into(), least, most, wanted })
-    }
-
-    /// What was found instead, and on which frame.
-    fn fault(&self, trace: &Trace) -> Option<(String, usize)> {
-        let readings = match measure::readings(trace, &self.measure) {
-            Ok(readings) => readings,
-            Err(error) => return Some((with_causes(&error), 0)),
-        };
-        let passes = self.least..=self.most;
-        let wrong = readings.iter().find(|reading| !passes.contains(&reading.value))?;
-        let (what, wanted) = (&wrong.words, &self.wanted);
-        // Adding 0 turns -0 into 0.
-        let value = (wrong.value * 1000.0).round() / 1000.0 + 0.0;
-        Some((tr!("{what} is {value}, and should be {wanted}", what, value, wanted), wrong.frame))
+        Ok(Limits { least, most, wanted })
     }
 }
 
@@ -120,10 +183,38 @@ impl Condition {
 mod tests {
     use super::*;
 
+    fn miss(expectation: &str, mistakes: &str) -> Result<Option<Miss>> {
+        let text = format!(
+            "plays = ''\nreplay = ''\nexpect = [{{ that = 'it rests', {expectation} }}]\n{mistakes}"
+        );
+        let check = toml_reader::read(&text, |table| Check::from_table(table, YPoints::Down))?;
+        Ok(check.first_miss(&Trace::parse("frame,x,y\n1,0,10\n2,3,6\n")?))
+    }
+
     fn found(expectation: &str) -> Result<Option<String>> {
-        let text = format!("plays = ''\nreplay = ''\nexpect = [{{ that = '', {expectation} }}]");
-        let trace = Trace::parse("frame,x,y\n1,0,10\n2,3,6\n")?;
-        Ok(toml_reader::read(&text, Check::from_table)?.first_miss(&trace).map(|miss| miss.found))
+        Ok(miss(expectation, "")?.map(|miss| miss.found))
+    }
+
+    #[test]
+    fn a_list_gives_each_frame_its_own_number() {
+        let with = |list| found(&format!("measure = 'y at 1, 2', is = {list}, within = 1"));
+        assert_eq!(with("[10, 7]").unwrap(), None);
+        let second = "y at frame 2 is 6, and should be 10, give or take 1";
+        assert_eq!(with("[10, 10]").unwrap().unwrap(), second);
+        assert!(with("[10, 6, 2]").is_err() && with("[]").is_err());
+    }
+
+    #[test]
+    fn a_mistake_explains_a_failure_and_never_causes_one() {
+        let words = |y, x| {
+            let mistakes =
+                format!("mistakes = [{{ says = 'it slid', measure = 'max x', is = {x} }}]");
+            let miss = miss(&format!("measure = 'y at 2', is = {y}"), &mistakes).unwrap();
+            miss.map(|miss| miss.in_words())
+        };
+        assert_eq!(words(6, 3), None);
+        assert!(words(10, 3).unwrap().starts_with("Happened: it slid\nExpected: it rests\nFound:"));
+        assert!(words(10, 4).unwrap().starts_with("Happened: in frame 2 it moves 4 px up at once"));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Plays an exercise's replays into a program, and gives the verdict.
 
 use super::Exercise;
-use super::check::{Check, Miss};
+use super::check::Check;
 use super::desktop::DesktopProgram;
 use super::play::{Outcome, Playable};
 use crate::build::Built;
@@ -125,8 +125,8 @@ fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Faul
         Outcome::Panicked(what, frame) => Fault::new(Verdict::Panics, what, frame),
         Outcome::BadSetting(what) | Outcome::Stopped(what) => Fault::new(Verdict::Fail, what, 0),
         Outcome::Ended { trace, unknown_settings } => {
-            let Miss { expected, found, frame } = check.first_miss(&trace)?;
-            let mut what = tr!("Expected: {expected}\nFound:    {found}", expected, found);
+            let miss = check.first_miss(&trace)?;
+            let mut what = miss.in_words();
             // A setting that has a `[[setting]]` table gets a message of its own.
             let has_table =
                 |name: &str| exercise.settings.iter().any(|setting| setting.name == name);
@@ -138,7 +138,7 @@ fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Faul
                     name
                 );
             }
-            Fault { verdict: Verdict::Fail, what, found: Some(found), frame }
+            Fault { verdict: Verdict::Fail, what, found: Some(miss.found), frame: miss.frame }
         }
     })
 }

@@ -31,31 +31,55 @@ impl Trace {
         columns.extend([("dx".into(), dx), ("dy".into(), dy), ("move".into(), distance)]);
         Ok(Trace(columns))
     }
+
+    pub fn column(&self, column: &str) -> Result<&[f64]> {
+        let values = self.0.get(column).map(Vec::as_slice);
+        values.with_context(|| tr!("the trace has no column `{column}`", column))
+    }
 }
 
 /// A number, the frame where it was found, and what it is in words.
 pub struct Reading {
     pub value: f64,
+    pub column: String,
     pub frame: usize,
     pub words: String,
 }
 
-/// There is one reading, or for `every`, one for each frame.
+/// There is one reading, or for `every` and `at`, one for each frame.
 pub fn readings(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
     read(trace, measure).with_context(|| tr!("cannot measure `{measure}`", measure))
 }
 
+/// As a verdict shows it.
+pub fn rounded(value: f64) -> f64 {
+    // Adding 0 turns -0 into 0.
+    (value * 1000.0).round() / 1000.0 + 0.0
+}
+
 fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
-    let (how, column, frames) = match measure.split_whitespace().collect::<Vec<_>>()[..] {
-        [column, "at", frame] => ("every", column, Some((frame, frame))),
-        [how, column] => (how, column, None),
+    match measure.replace(',', " ").split_whitespace().collect::<Vec<_>>()[..] {
+        [column, "at", ref frames @ ..] if !frames.is_empty() => {
+            let at = |frame| read_stretch(trace, "every", column, Some((frame, frame)));
+            let readings: Vec<_> = frames.iter().copied().map(at).collect::<Result<_>>()?;
+            Ok(readings.into_iter().flatten().collect())
+        }
+        [how, column] => read_stretch(trace, how, column, None),
         [how, column, frames] => {
-            (how, column, Some(frames.split_once("..").context("write the frames as 30..60")?))
+            let frames = frames.split_once("..").context("write the frames as 30..60")?;
+            read_stretch(trace, how, column, Some(frames))
         }
         _ => bail!("write it as `y at 30` or `max y 30..60`"),
-    };
-    let values =
-        trace.0.get(column).with_context(|| tr!("the trace has no column `{column}`", column))?;
+    }
+}
+
+fn read_stretch(
+    trace: &Trace,
+    how: &str,
+    column: &str,
+    frames: Option<(&str, &str)>,
+) -> Result<Vec<Reading>> {
+    let values = trace.column(column)?;
     let length = values.len();
     let (first, last) = match frames {
         Some((first, last)) => (first.parse()?, last.parse()?),
@@ -64,7 +88,7 @@ fn read(trace: &Trace, measure: &str) -> Result<Vec<Reading>> {
     let is_within = 1 <= first && first <= last && last <= length;
     ensure!(is_within, tr!("the trace has frames 1 to {length}", length));
 
-    let stretch = Stretch { name: in_words(column), values, first, last };
+    let stretch = Stretch { column, values, first, last };
     // A NaN would hide from `min` and `max`.
     if let Some(broken) = (first..=last).find(|&frame| !stretch.value(frame).is_finite()) {
         return Ok(vec![stretch.at(broken)]);
@@ -86,7 +110,7 @@ fn in_words(column: &str) -> String {
 
 /// One column, from one frame to another.
 struct Stretch<'a> {
-    name: String,
+    column: &'a str,
     values: &'a [f64],
     first: usize,
     last: usize,
@@ -98,9 +122,10 @@ impl Stretch<'_> {
     }
 
     fn at(&self, frame: usize) -> Reading {
-        let name = &self.name;
+        let name = in_words(self.column);
         Reading {
             value: self.value(frame),
+            column: self.column.into(),
             frame,
             words: tr!("{name} at frame {frame}", name, frame),
         }
@@ -114,7 +139,7 @@ impl Stretch<'_> {
     }
 
     fn summary(&self, how: &str) -> Result<Reading> {
-        let (name, first, last) = (&self.name, self.first, self.last);
+        let (name, first, last) = (in_words(self.column), self.first, self.last);
         let (low, high) = (self.best_frame(f64::lt), self.best_frame(f64::gt));
         let (value, frame, words) = match how {
             "min" => (
@@ -161,7 +186,7 @@ impl Stretch<'_> {
             ),
             _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
         };
-        Ok(Reading { value, frame, words })
+        Ok(Reading { value, column: self.column.into(), frame, words })
     }
 }
 
@@ -190,12 +215,23 @@ mod tests {
             assert_eq!(read(measure).unwrap(), [expected], "{measure}");
         }
         assert_eq!(read("every dy 3..4").unwrap(), [(0.0, 3), (6.0, 4)]);
+        assert_eq!(read("y at 1, 4").unwrap(), [(10.0, 1), (12.0, 4)]);
         assert!(read("max vx").unwrap()[0].0.is_nan());
     }
 
     #[test]
     fn a_slip_is_an_error() {
-        for measure in ["y", "y at 0", "y at 5", "max z", "top y", "max y 3..2", "max y 3"] {
+        for measure in [
+            "y",
+            "y at",
+            "y at 1, 5",
+            "y at 0",
+            "y at 5",
+            "max z",
+            "top y",
+            "max y 3..2",
+            "max y 3",
+        ] {
             assert!(read(measure).is_err(), "{measure}");
         }
     }

@@ -5,6 +5,7 @@ pub mod check;
 pub mod desktop;
 pub mod judge;
 pub mod measure;
+mod motion;
 pub mod play;
 pub mod setting;
 pub mod unchanged;
@@ -16,6 +17,7 @@ use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, ensure};
 use check::Check;
 use language::tr;
+use motion::YPoints;
 use setting::WantedSetting;
 use std::path::Path;
 use toml_reader::Value;
@@ -65,7 +67,8 @@ impl Exercise {
     }
 
     fn from_table(table: Value, path: &Path, program: &Program) -> Result<Exercise> {
-        table.with_only(&["title", "minutes", "task", "hint", "setting", "check"])?;
+        table.with_only(&["title", "minutes", "task", "hint", "y_points", "setting", "check"])?;
+        let y_points = table.optional("y_points", YPoints::from_value)?.unwrap_or(YPoints::Unknown);
         let stem = files::name(&path.with_extension(""));
         Ok(Exercise {
             name: stem.split_once('-').map_or(&*stem, |(_, name)| name).into(),
@@ -78,7 +81,7 @@ impl Exercise {
             checks: table
                 .needed("check")?
                 .items()?
-                .map(Check::from_table)
+                .map(|check| Check::from_table(check, y_points))
                 .collect::<Result<_>>()?,
         })
     }

@@ -13,7 +13,7 @@ const NOT_IN_A_LESSON: [&str; 4] =
 const DESKTOP: &str = "crates/common/src/desktop";
 const NOT_LESSONS: [&str; 2] = ["common", "tools"];
 /// The fields of an exercise or a demonstration that a reader sees.
-const SHOWN_FIELDS: [&str; 6] = ["title", "task", "hint", "plays", "that", "point"];
+const SHOWN_FIELDS: [&str; 7] = ["title", "task", "hint", "plays", "that", "says", "point"];
 
 /// A file of the catalogue, and a text. One that two files could hold belongs to the first.
 pub fn wanted() -> Vec<(&'static str, String)> {
