@@ -48,11 +48,12 @@ struct Limits {
     wanted: String,
 }
 
-/// An expectation that a trace does not meet, in the reader's language.
+/// An expectation that a trace does not meet.
 pub struct Miss {
     /// What the program did, with no measure in it.
     happened: Option<String>,
-    expected: String,
+    /// In English, as the exercise has it.
+    pub expected: String,
     pub found: String,
     /// The frame to look at.
     pub frame: usize,
@@ -61,6 +62,7 @@ pub struct Miss {
 impl Miss {
     pub fn in_words(&self) -> String {
         let Miss { happened, expected, found, .. } = self;
+        let expected = translated(expected);
         let measures = tr!("Expected: {expected}\nFound:    {found}", expected, found);
         match happened {
             Some(happened) => format!("{}\n{measures}", tr!("Happened: {happened}", happened)),
@@ -88,7 +90,7 @@ impl Check {
     /// The first thing that is wrong, which is enough for a student to work on.
     pub fn first_miss(&self, trace: &Trace) -> Option<Miss> {
         let unmet = self.expect.iter().find(|expectation| !expectation.is_met(trace))?;
-        let expected = translated(&unmet.that);
+        let expected = unmet.that.clone();
         Some(match unmet.condition.first_wrong(trace).transpose()? {
             Err(error) => Miss { happened: None, expected, found: with_causes(&error), frame: 0 },
             Ok((reading, Limits { wanted, .. })) => {

@@ -1,7 +1,7 @@
 //! Plays an exercise's replays into a program, and gives the verdict.
 
 use super::Exercise;
-use super::check::Check;
+use super::check::{Check, Miss};
 use super::desktop::DesktopProgram;
 use super::play::{Outcome, Playable};
 use crate::build::Built;
@@ -39,6 +39,9 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// All that a student is told about it.
     pub why: String,
+    /// The unmet expectation in English, or the wrong setting's name. Students who share it are
+    /// stuck on the same thing.
+    pub expected: Option<String>,
     /// What was found instead of what was expected, if that is the reason.
     pub found: Option<String>,
     pub moment: Option<Moment>,
@@ -46,7 +49,7 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn plain(verdict: Verdict, why: String) -> Judgement {
-        Judgement { verdict, why, found: None, moment: None }
+        Judgement { verdict, why, expected: None, found: None, moment: None }
     }
 }
 
@@ -61,13 +64,13 @@ pub struct Moment {
 struct Fault {
     verdict: Verdict,
     what: String,
-    found: Option<String>,
+    miss: Option<Miss>,
     frame: usize,
 }
 
 impl Fault {
     fn new(verdict: Verdict, what: String, frame: usize) -> Fault {
-        Fault { verdict, what, found: None, frame }
+        Fault { verdict, what, miss: None, frame }
     }
 }
 
@@ -91,29 +94,40 @@ pub fn judge_program(program: &dyn Playable, exercise: &Exercise) -> Result<Judg
         return Ok(played);
     }
     // A wrong setting comes first, since it is the likely cause of any failed check.
-    let Some(fault) = first_wrong_setting(program, exercise)? else { return Ok(played) };
+    let Some((name, fault)) = first_wrong_setting(program, exercise)? else { return Ok(played) };
     let found = fault.lines().next().map(String::from);
     let why = format!("{fault}\n\n{}", played.why).trim_end().into();
-    Ok(Judgement { verdict: Verdict::Fail, why, found, moment: played.moment })
+    Ok(Judgement {
+        verdict: Verdict::Fail,
+        why,
+        expected: Some(name),
+        found,
+        moment: played.moment,
+    })
 }
 
 fn first_failed_check(program: &dyn Playable, exercise: &Exercise) -> Result<Judgement> {
     for (index, check) in exercise.checks.iter().enumerate() {
         let outcome = program.play(&check.replay)?;
-        if let Some(Fault { verdict, what, found, frame }) = fault_in(outcome, check, exercise) {
+        if let Some(Fault { verdict, what, miss, frame }) = fault_in(outcome, check, exercise) {
             let plays = translated(&check.plays);
             let why = format!("{}\n{what}", tr!("Played:   {plays}", plays));
             let moment = Some(Moment { check: index, frame });
-            return Ok(Judgement { verdict, why, found, moment });
+            let (expected, found) = miss.map(|miss| (miss.expected, miss.found)).unzip();
+            return Ok(Judgement { verdict, why, expected, found, moment });
         }
     }
     Ok(Judgement::plain(Verdict::Pass, String::new()))
 }
 
-fn first_wrong_setting(program: &dyn Playable, exercise: &Exercise) -> Result<Option<String>> {
+/// Its name, and what is wrong with it.
+fn first_wrong_setting(
+    program: &dyn Playable,
+    exercise: &Exercise,
+) -> Result<Option<(String, String)>> {
     for setting in &exercise.settings {
         if let Some(fault) = setting.first_fault(program)? {
-            return Ok(Some(fault));
+            return Ok(Some((setting.name.clone(), fault)));
         }
     }
     Ok(None)
@@ -138,7 +152,7 @@ fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Faul
                     name
                 );
             }
-            Fault { verdict: Verdict::Fail, what, found: Some(miss.found), frame: miss.frame }
+            Fault { verdict: Verdict::Fail, what, frame: miss.frame, miss: Some(miss) }
         }
     })
 }
