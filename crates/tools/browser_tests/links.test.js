@@ -122,6 +122,7 @@ test("a wrong link gets a message that names the cause", async (t) => {
   })) {
     assert.match(await messageFor(page, hash), cause);
     assert.equal(await page.evaluate(() => window.game), undefined);
+    assert.ok(await page.isDisabled("[name=copy_link]"));
   }
   await click(page, "start_again");
   await untilFrames(page, 3);
@@ -162,4 +163,15 @@ test("a dropped replay plays, however it was saved, and a bad one loses nothing"
   await page.setInputFiles("#chooser", { name: "big.toml", mimeType: "text/plain", buffer });
   assert.match(await message(page), /big.toml.*8 MB/);
   assert.match(await replay(page), /restart/);
+});
+
+test("the numbers can be saved for a spreadsheet, and WeChat is told that it cannot save", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, linkTo(jumpy, example, "at=5"));
+  assert.equal(await saved(page, "save_trace"), desktopTrace("jumpy_part4", example));
+
+  const inApp = await watchedPage(t, browser, { ...LAPTOP, userAgent: "MicroMessenger/8.0" });
+  await open(inApp, jumpy);
+  await click(inApp, "save_replay");
+  assert.match(await message(inApp), /cannot save a file/);
 });

@@ -9,7 +9,7 @@ import { LAPTOP, launch, watchedPage } from "./support/browser.js";
 import { SCRATCH, desktopTrace, docsReplay, share } from "./support/course.js";
 import { boxOf, click, frames, linkTo, message, open, replay, running } from "./support/player.js";
 import { settle, trace, untilFrames, untilReplayHas } from "./support/player.js";
-import { knobOf, seenIn, spyOn } from "./support/spy.js";
+import { knobOf, placeOf, seenIn, spyOn } from "./support/spy.js";
 
 const [jumpy, doodle, turtle] = share("jumpy_part4", "doodle_jump", "turtle_1_per_frame");
 const browser = await launch();
@@ -191,4 +191,16 @@ test("Doodle Jump is heard after the first key, unless it is muted", async (t) =
   assert.deepEqual((await seenIn(page)).sounds, []);
   await page.keyboard.press("m");
   await page.waitForFunction(() => Reflect.get(window, "seen").sounds.length > 0);
+});
+
+test("hints name the keys of a French keyboard", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  await page.addInitScript(() => {
+    const layout = new Map(Object.entries({ KeyA: "q", KeyM: ",", Comma: ";", Period: ":" }));
+    Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => layout } });
+  });
+  await open(page, `${jumpy}#at=1`);
+  await page.keyboard.press("KeyM");
+  await placeOf(page, /, unmute.*; : step/);
 });

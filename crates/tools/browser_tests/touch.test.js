@@ -21,7 +21,7 @@ test("Doodle Jump's buttons are there from the title screen, and all fit", async
     for (const button of await page.locator("button:visible").all()) {
       const { x, y, width, height } = await boxOf(button);
       assert.ok(x >= 0 && x + width <= viewport.width && y + height <= viewport.height);
-      assert.ok(Math.min(width, height) >= 36, `${await button.innerText()} is too small`);
+      assert.ok(Math.min(width, height) >= 44, `${await button.innerText()} is too small`);
     }
   }
 });
@@ -83,4 +83,18 @@ test("a finger opens the lab, and drags a slider", async (t) => {
   for (const way of [0, 30, 60]) await touch({ x: knob.x + way, y: knob.y - way });
   await touch();
   assert.match(await replay(page), /frame = 157,.* friction = 0\.[2-9]/);
+});
+
+test("a finger on a slider's number gets a box to type in", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  await spyOn(page);
+  await open(page, linkTo(jumpy, docsReplay("lab_jump"), "at=156&lab&set=friction=0.37"));
+  for (const words of [/^sliders$/, /^0\.37/]) {
+    const { x, y } = await placeOf(page, words);
+    await page.touchscreen.tap(x + 8, y - 4);
+  }
+  await page.locator("#message-number:focus").waitFor();
+  await page.keyboard.type("0.125\n");
+  await untilReplayHas(page, /friction = 0\.125/);
+  await page.locator("#message").waitFor({ state: "hidden" });
 });

@@ -69,6 +69,7 @@ impl Window {
 
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = sdl.video().map_err(Error::msg)?;
+        learn_keyboard_layout();
         let driver = video.current_video_driver();
         let invisible = ["offscreen", "dummy", "evdev"].contains(&driver);
         ensure!(
@@ -258,6 +259,16 @@ fn room_for(size: DVec2, video: &sdl2::VideoSubsystem, display: i32) -> f64 {
     video
         .display_usable_bounds(display)
         .map_or(1.0, |bounds| ((Area::from(bounds).size() - FRAME).max(FRAME) / size).min_element())
+}
+
+/// SDL's code for a key that types something is the character that it types.
+fn learn_keyboard_layout() {
+    let typed = |key| {
+        let code = sdl2::keyboard::Keycode::from_scancode(key)?.into_i32();
+        Some((key, char::from_u32(code as u32)?))
+    };
+    let keys = crate::Scancode::A as i32..=crate::Scancode::Slash as i32;
+    crate::keyboard::use_layout(keys.filter_map(crate::Scancode::from_i32).filter_map(typed));
 }
 
 #[cfg(test)]

@@ -153,7 +153,9 @@ impl ButtonBuilder<'_> {
     pub fn with_key(&self, action: Action, name: String) -> String {
         let is_ours = |&key: &Key| self.games_keys.is_some_and(|keys| !keys.contains(key));
         match key_for(action).map(Key::from).filter(is_ours).and_then(Key::name) {
-            Some(key) => format!("{} {name}", key.to_uppercase()),
+            Some(key) => {
+                format!("{} {name}", crate::keyboard::with_users_keys(&key.to_uppercase()))
+            }
             None => name,
         }
     }

@@ -3,6 +3,7 @@
 use super::command::Status;
 use super::theme::Theme;
 use super::ui::{Ui, cut_top, padded};
+use crate::keyboard::with_users_keys;
 use crate::picture::Align;
 use crate::runtime::Blueprint;
 use language::{tr, translated};
@@ -53,7 +54,7 @@ impl HintBar {
         };
         let (shown, mut english) = (translated(blueprint.keys), blueprint.keys.split(SPACER));
         let kept = shown.split(SPACER).filter(|_| !english.next().is_some_and(is_untrue));
-        kept.collect::<Vec<_>>().join(SPACER)
+        with_users_keys(&kept.collect::<Vec<_>>().join(SPACER))
     }
 
     fn hints(&self) -> Vec<String> {
@@ -61,7 +62,7 @@ impl HintBar {
         if !self.lab_is_open && self.status.speed != 0 {
             hints.push(self.status.speed_text());
         }
-        hints.extend((self.status.muted && !self.is_touch).then(|| tr!("Muted (M)")));
+        hints.extend((self.status.muted && !self.is_touch).then(|| tr!("M unmute")));
         let on_desktop = |hint: String| (!self.is_in_a_page).then_some(hint);
         match (self.lab_is_open, self.status.paused) {
             (_, paused) if self.is_touch => hints.extend(paused.then(|| tr!("Paused"))),
@@ -78,6 +79,6 @@ impl HintBar {
                 hints.extend(on_desktop(tr!("Esc quit")));
             }
         }
-        hints
+        hints.iter().map(|hint| with_users_keys(hint)).collect()
     }
 }

@@ -62,6 +62,13 @@ pub fn show_message(text: &str, buttons: &[&str]) {
     }
 }
 
+/// A canvas cannot bring up a touch screen's keyboard, so a message has a box to type in.
+pub fn ask_for_number(name_and_value: Option<&(String, String)>) {
+    let Some((name, value)) = name_and_value else { return show_message("", &[]) };
+    show_message(name, &["cancel_typing", "finish_typing"]);
+    imports::show_number(value);
+}
+
 fn label(name: &str) -> String {
     match name {
         "pause" => tr!("Pause"),
@@ -79,6 +86,8 @@ fn label(name: &str) -> String {
         "save_trace" => tr!("Save the numbers (CSV)"),
         "open_replay" => tr!("Open a replay"),
         "frame_before" => tr!("See the frame before"),
+        "cancel_typing" => tr!("Cancel"),
+        "finish_typing" => tr!("OK"),
         "start_again" => tr!("Start again"),
         _ => tr!("Close"),
     }

@@ -4,7 +4,7 @@ use super::imports::{self, take_text};
 use super::player::Player;
 use super::{font, key_codes, panics};
 use crate::input::Input;
-use crate::keyboard::MouseButton;
+use crate::keyboard::{self, MouseButton};
 use crate::runtime::crash::guard;
 use crate::timeline::Programs;
 use crate::{DVec2, Scancode, picture};
@@ -91,6 +91,22 @@ extern "C" fn key(down: bool, repeat: bool, is_shortcut: bool) -> bool {
     })
 }
 
+/// Takes the `code` of each key, and what that key types.
+#[unsafe(no_mangle)]
+extern "C" fn use_layout() {
+    let pairs: Vec<_> = std::iter::from_fn(|| take_text().zip(take_text())).collect();
+    let read =
+        |(code, typed): &(String, String)| key_codes::scancode(code).zip(typed.chars().next());
+    keyboard::use_layout(pairs.iter().filter_map(read));
+}
+
+/// Takes the number that was typed, unless the typing was cancelled.
+#[unsafe(no_mangle)]
+extern "C" fn finish_typing() {
+    let text = take_text();
+    with_player(|player| player.finish_typing(text.as_deref()));
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn pad(key: i32, down: bool) {
     if let Some(key) = Scancode::from_i32(key) {
@@ -133,18 +149,19 @@ fn mouse_button(bit: u32) -> MouseButton {
 
 /// Gives whether a finger that comes down here is the player's, whichever way it then goes.
 #[unsafe(no_mangle)]
-extern "C" fn wants_drag(_x: f64, _y: f64) -> bool {
-    with_player(|player| player.is_lab_open())
+extern "C" fn wants_drag(x: f64, y: f64) -> bool {
+    with_player(|player| player.wants_drag(player.canvas.in_view(x, y)))
 }
 
 /// Gives whether the wheel is the lab's, and not the page's.
 #[unsafe(no_mangle)]
 extern "C" fn wheel(notches: i32) -> bool {
     with_player(|player| {
-        if notches != 0 {
+        let is_ours = player.wants_wheel();
+        if is_ours && notches != 0 {
             player.handle(Input::Wheel(notches));
         }
-        player.is_lab_open()
+        is_ours
     })
 }
 

@@ -60,6 +60,7 @@ imports! {
     // controls.js
     fn set_button[name: &str, label: &str](place: u32, pressed: i32);
     fn show_message[text: &str]();
+    fn show_number[value: &str]();
     fn set_title[title: &str]();
     fn set_language[tag: &str]();
     fn set_invitation[text: &str]();

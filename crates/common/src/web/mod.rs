@@ -13,6 +13,7 @@ mod imports;
 mod judging;
 mod key_codes;
 mod lines;
+mod output;
 mod pads;
 mod painter;
 mod panics;
@@ -21,4 +22,4 @@ mod speaker;
 mod trial;
 
 pub use exports::main;
-pub use imports::print;
+pub use output::print;

@@ -31,7 +31,7 @@ pub fn report(crash: Crash) -> String {
             return tr!("It was stopped after 2 seconds. Look for a loop that never ends.");
         }
         tr!(
-            "It may have run out of memory, or a function may call itself for ever ({error}).",
+            "It may have run out of memory, or a function may call itself forever ({error}).",
             error
         )
     });

@@ -7,8 +7,8 @@ import { wake } from "player/loop.js";
 import { rust, textAt } from "player/rust.js";
 
 const FONTS = 'Course, "DejaVu Sans", Verdana, sans-serif';
-/** Letters are measured this large, where rounding does not matter. */
-const MEASURING_SIZE = 2048;
+/** Letters are measured this large, where rounding does not matter. Firefox stops at 2000. */
+const MEASURING_SIZE = 1024;
 
 /** @param {HTMLCanvasElement} canvas */
 function penFor(canvas) {

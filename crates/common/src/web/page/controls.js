@@ -1,12 +1,13 @@
 // The toolbar, its menu, and messages. Rust gives all their words, and is told of each click.
 
-import { element, modes, picture } from "player/elements.js";
+import { element, modes, picture, takeFocus } from "player/elements.js";
 import { wake } from "player/loop.js";
 import { rust, send, textAt } from "player/rust.js";
 
 const menu = element("menu", HTMLElement);
 const messageBox = element("message", HTMLElement);
 const messageLink = element("message-link", HTMLInputElement);
+const messageNumber = element("message-number", HTMLInputElement);
 const messageButtons = element("message-buttons", HTMLElement);
 /** In the order of `Place` in web/controls.rs. */
 const places = [element("toolbar", HTMLElement), menu, messageButtons];
@@ -19,12 +20,22 @@ const NEED_NO_RUN = ["restart", "more", "full_screen", "open_replay"];
 const ownActions = {
   more: () => showMenu(Boolean(menu.hidden)),
   close: () => (messageBox.hidden = true),
+  finish_typing: () => finishTyping(messageNumber.value),
+  cancel_typing: () => finishTyping(),
   open_replay: () => element("chooser", HTMLInputElement).click(),
   full_screen: () =>
     document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen(),
 };
+
+/** @param {string[]} typed The number, or nothing to leave it as it was. */
+function finishTyping(...typed) {
+  send(...typed);
+  rust.finish_typing();
+  takeFocus();
+  wake();
+}
 
 /** @param {boolean} open */
 function showMenu(open) {
@@ -76,6 +87,9 @@ export function watchControls() {
     }
   });
   messageLink.addEventListener("focus", () => messageLink.select());
+  messageNumber.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) act("finish_typing");
+  });
 }
 
 export const controlImports = {
@@ -97,8 +111,18 @@ export const controlImports = {
   show_message(start, length) {
     element("message-text", HTMLElement).textContent = textAt(start, length);
     messageButtons.replaceChildren();
-    messageLink.hidden = true;
+    messageLink.hidden = messageNumber.hidden = true;
     messageBox.hidden = length === 0;
+  },
+
+  /** @type {(start: number, length: number) => void} */
+  show_number(start, length) {
+    Object.assign(messageNumber, { value: textAt(start, length), hidden: false });
+    // Rust is running, and so could not hear now that the canvas has lost the keyboard.
+    setTimeout(() => {
+      messageNumber.focus({ preventScroll: true });
+      messageNumber.select();
+    });
   },
 
   /** @type {(start: number, length: number) => void} */

@@ -26,6 +26,13 @@ function passOn(event) {
   wake();
 }
 
+/** Only Chromium tells a page what each key types, and only if the page is secure. */
+export async function learnLayout() {
+  const layout = await Reflect.get(navigator, "keyboard")?.getLayoutMap?.().catch(() => []);
+  for (const [code, typed] of layout ?? []) send(code, typed);
+  rust.use_layout();
+}
+
 export function watchKeyboard() {
   picture.addEventListener("keydown", passOn);
   picture.addEventListener("keyup", passOn);

@@ -8,7 +8,7 @@ import { controlImports, watchControls } from "player/controls.js";
 import { element, modes } from "player/elements.js";
 import { fileImports, watchFiles } from "player/files.js";
 import { imageImports } from "player/images.js";
-import { watchKeyboard } from "player/keyboard.js";
+import { learnLayout, watchKeyboard } from "player/keyboard.js";
 import { linkImports, watchLink } from "player/links.js";
 import { startLoop } from "player/loop.js";
 import { watchForUse } from "player/moments.js";
@@ -36,6 +36,7 @@ async function startPlayer() {
   const [{ module, link }] = await Promise.all([findProgram(), prepareCanvas()]);
   await loadRust(module, imports);
   rust.main(0, 0);
+  await learnLayout();
 
   watchRoom();
   watchLink(link);

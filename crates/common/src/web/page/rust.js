@@ -15,6 +15,8 @@
  * @property {(time: number) => number} tick
  * @property {() => void} repaint
  * @property {(down: boolean, repeat: boolean, isShortcut: boolean) => boolean} key
+ * @property {() => void} use_layout
+ * @property {() => void} finish_typing
  * @property {(key: number, down: boolean) => void} pad
  * @property {(x: number, y: number) => void} pointer_move
  * @property {(x: number, y: number, button: number, hadFocus: boolean) => void} pointer_down

@@ -19,6 +19,13 @@ impl Player {
             "projector" => self.running().into_iter().for_each(|it| it.lab.projector ^= true),
             "save_picture" => self.command(Command::Save),
             "save_replay" => self.save_replay(),
+            "save_trace" => self.save_trace(),
+            "not_saved" => self.offer(
+                &tr!(
+                    "This app cannot save a file. Open the page in a browser, from the app's menu."
+                ),
+                &[],
+            ),
             "frame_before" => self.start_from(self.link_to_this_moment(Session::link)),
             "copy_link" => self.copy_link(),
             "link_copied" => self.tell(tr!("The link to this moment is copied.")),
@@ -57,7 +64,7 @@ impl Player {
         }
         let frame = link.opening.at.unwrap_or(0);
         let too_long = tr!(
-            "This run is too long for a link, which holds {LONGEST} letters. Save the replay and \
+            "This run is too long for a link, which holds {LONGEST} characters. Save the replay and \
              send that file. This moment is frame {frame}.",
             LONGEST,
             frame

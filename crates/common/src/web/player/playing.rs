@@ -2,13 +2,13 @@
 
 use super::pace::Pace;
 use super::state::Player;
-use crate::Scancode;
 use crate::input::Input;
 use crate::runtime::crash::Crash;
 use crate::session::{Request, Session};
 use crate::web::controls::{self, Switches};
 use crate::web::pads::Pads;
 use crate::web::{canvas, high_score, images, imports};
+use crate::{DVec2, Scancode};
 use language::tr;
 use std::time::Duration;
 
@@ -34,6 +34,20 @@ impl Player {
     pub fn asks_about(&self, key: Scancode) -> bool {
         let asked = self.session.as_ref().map(|session| session.timeline.usage().keys);
         asked.is_some_and(|keys| keys.contains(key))
+    }
+
+    pub fn wants_drag(&self, point: DVec2) -> bool {
+        self.session.as_ref().is_some_and(|session| session.wants_drag(point))
+    }
+
+    pub fn wants_wheel(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::wants_wheel)
+    }
+
+    pub fn finish_typing(&mut self, text: Option<&str>) {
+        if let Some(Err(crash)) = self.running().map(|session| session.finish_typing(text)) {
+            self.stop_after(crash);
+        }
     }
 
     pub fn click_would_close(&self) -> bool {
@@ -73,6 +87,11 @@ impl Player {
 
         if let Some(pads) = &mut self.pads {
             pads.show(session.timeline.usage().keys);
+            let typing = session.typing();
+            if self.typing != typing {
+                controls::ask_for_number(typing.as_ref());
+                self.typing = typing;
+            }
         }
         if self.toolbar != Switches::of(session) {
             self.toolbar = Switches::of(session);

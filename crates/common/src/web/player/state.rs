@@ -28,6 +28,8 @@ pub struct Player {
     pub(super) pace: Pace,
     /// There are none without a touch screen.
     pub(super) pads: Option<Pads>,
+    /// The name and the value of the number that a touch screen is asking for.
+    pub(super) typing: Option<(String, String)>,
     pub(super) toolbar: Switches,
 }
 
@@ -45,6 +47,7 @@ impl Player {
             speaker: Speaker::default(),
             pace: Pace::default(),
             pads: None,
+            typing: None,
             toolbar: Switches::default(),
         }
     }

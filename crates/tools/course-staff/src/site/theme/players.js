@@ -59,7 +59,7 @@
     const frame = document.createElement("iframe");
     frame.src = fullSizeLink(run).href;
     frame.title = run.querySelector("img")?.alt ?? run.querySelector(".about")?.textContent ?? "";
-    frame.allow = "fullscreen *; clipboard-write *; autoplay *";
+    frame.allow = "fullscreen *; clipboard-write *; autoplay *; keyboard-map *";
     run.classList.add("open");
     run.querySelector(".stage")?.append(frame);
   };
