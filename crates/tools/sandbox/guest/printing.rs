@@ -1,14 +1,8 @@
 //! Compiled into every game in the sandbox. The standard `println!` prints nothing in WebAssembly,
 //! so these macros take its place, and hand the text to the page.
 
-#[link(wasm_import_module = "page")]
-unsafe extern "C" {
-    safe fn print(start: *const u8, length: usize);
-}
-
 pub fn write(words: std::fmt::Arguments, ending: &str) {
-    let text = format!("{words}{ending}");
-    print(text.as_ptr(), text.len());
+    common::print_to_page(&format!("{words}{ending}"));
 }
 
 #[macro_export]

@@ -77,6 +77,7 @@ impl Toolchain {
         files::write(&self.libraries.path().join("sandbox_printing.rs"), PRINTING)?;
         let mut rustc = self.rustc(self.libraries.path());
         rustc.args(["sandbox_printing.rs", "--crate-type=rlib", "--edition=2024"]);
+        rustc.args(self.library_flags());
         let built = process::capture(&mut rustc, BUILD_TIME)?;
         ensure!(built.succeeded(), "{}", built.stderr.trim_end());
         Ok(())

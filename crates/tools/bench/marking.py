@@ -1,0 +1,77 @@
+"""How long a teacher waits for the marks: `marking.py [HAND_INS]`, or as a part of measure.py."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from baseline import RELEASED, clone
+from timing import ROOT, Cost, cost, header, row
+
+HAND_INS = 300
+LESSON = ROOT / "crates/jumpy_part4/src"
+MANIFEST = """[package]
+name = "my_game"
+version = "0.1.0"
+edition = "2024"
+metadata.course.from = "jumpy_part4"
+
+[dependencies]
+common = { path = "../../crates/common" }
+"""
+UPDATE = "fn update(&mut self, frame: &Frame) {"
+
+
+def replace(path: Path, old: str, new: str) -> None:
+    text = path.read_text()
+    if old not in text:
+        sys.exit(f"{path} has no {old}")
+    path.write_text(text.replace(old, new, 1))
+
+
+def make_class(folder: Path, count: int, in_update: str = "") -> Path:
+    """No two crates are the same. Every other one answers `jump_156`."""
+    for number in range(count):
+        crate = folder / f"student {number}/my_game"
+        shutil.copytree(LESSON, crate / "src")
+        (crate / "Cargo.toml").write_text(MANIFEST)
+        own_code = f"std::hint::black_box({number}); {in_update}"
+        replace(crate / "src/main.rs", UPDATE, f"{UPDATE} {own_code}")
+        if number % 2 == 0:
+            replace(crate / "src/settings.rs", '"jump_speed", 22.0', '"jump_speed", 26.0')
+    return folder
+
+
+def mark(course: Path, hand_ins: Path, marks: Path) -> Cost:
+    command: list[object] = ["cargo", "course", "mark", hand_ins, "--out", marks]
+    return cost(command, {"CARGO_TERM_QUIET": "true"}, course)
+
+
+def marking(scratch: Path, count: int = HAND_INS) -> None:
+    """A class of one builds the tools first, so that is not counted."""
+    released = clone(RELEASED, scratch / "released")
+    one = make_class(scratch / "one", 1)
+    for course in (ROOT, released):
+        mark(course, one, scratch / "one.csv")
+
+    header("Marking", "Now", "The last release", "Ratio", "Ratio of CPU time")
+    for name, hand_ins in [
+        (f"{count} different hand-ins", make_class(scratch / "class", count)),
+        ("One endless loop", make_class(scratch / "endless", 1, "loop {}")),
+    ]:
+        now = mark(ROOT, hand_ins, scratch / "now.csv")
+        then = mark(released, hand_ins, scratch / "then.csv")
+        if passes(scratch / "now.csv") != passes(scratch / "then.csv"):
+            sys.exit("the two gave different marks")
+        ratios = (f"{now.seconds / then.seconds:.2f}", f"{now.cpu / then.cpu:.2f}")
+        row(name, f"{now.seconds:.1f} s", f"{then.seconds:.1f} s", *ratios)
+
+
+def passes(marks: Path) -> list[list[str]]:
+    """Each student, and how many exercises they pass."""
+    return [line.split(",")[:2] for line in marks.read_text().splitlines()]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        marking(Path(temporary), *map(int, sys.argv[1:2]))
