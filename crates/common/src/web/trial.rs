@@ -6,6 +6,7 @@ use crate::keyboard::{Key, Keys};
 use crate::picture::Shape;
 use crate::runtime::Blueprint;
 use crate::runtime::crash::guard;
+use crate::runtime::output::silently;
 use crate::screen::Screen;
 use rand::{RngExt, SeedableRng};
 
@@ -29,6 +30,10 @@ pub struct Findings {
 }
 
 pub fn try_out(blueprint: &'static Blueprint) -> Findings {
+    silently(|| find_keys(blueprint))
+}
+
+fn find_keys(blueprint: &'static Blueprint) -> Findings {
     let mut random = Random::seed_from_u64(0);
     let mut turns = Vec::new();
     let (_, asked) = play(blueprint, &mut |frame| {
