@@ -15,6 +15,7 @@ from pathlib import Path
 
 from commands import race, watch
 from first_run import first_run
+from marking import marking
 from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medians, row
 
 
@@ -131,6 +132,7 @@ PARTS: list[Callable[[Path], None]] = [
     first_run,
     watch,
     race,
+    marking,
 ]
 
 

@@ -3,7 +3,7 @@
 use super::entry::{Entry, entries};
 use super::item::{Item, archive_stem, join};
 use super::layout::{self, Guess, SUBMITTED, Situation, WORKING};
-use super::listing::{self, STUDENTS_NAME};
+use super::listing::{self, CLASSROOM, STUDENTS_NAME};
 use super::student::Student;
 use super::uploads::Upload;
 use crate::output;
@@ -70,7 +70,7 @@ pub fn students(hand_ins: &Path, depth: Option<usize>, scratch: &Path) -> Result
 impl Class<'_> {
     fn add_at_depth(&mut self, folder: &str, entry: Entry, depth: usize, is_in_a_classroom: bool) {
         if depth == 0 {
-            if entry.is_container() && (is_in_a_classroom || layout::is_classroom(&entry.inside)) {
+            if entry.is_container() && is_in_a_classroom {
                 return self.add_from_a_classroom(folder, entry);
             }
             return self.add_by_its_name(folder, entry);
@@ -202,6 +202,9 @@ impl Class<'_> {
         for (key, mut student) in self.students {
             let has_namesake = names.iter().filter(|name| **name == student.name).count() > 1;
             student.name = printable(if has_namesake { &key } else { &student.name });
+            // Their folder may have been copied out of the class's.
+            let is_the_servers = |item: &Item| item.path.split('/').any(|part| part == CLASSROOM);
+            student.is_from_a_classroom |= student.items.iter().any(is_the_servers);
             student.drop_replaced_files();
             students.push(student);
         }

@@ -78,8 +78,10 @@ fn is_download(level: &[Entry], is_alone: bool) -> bool {
     };
     let has = |name: &str| level.iter().any(|entry| entry.name.eq_ignore_ascii_case(name));
     let others = level.iter().filter(|entry| Upload::read(&entry.name).is_none()).count();
-    let is_canvas = count(Upload::read) >= if is_alone { 1 } else { 2 } && others * 2 < level.len();
-    count(Upload::from_moodle) > 0 || is_canvas || has(SUBMITTED) || is_alone && has(WORKING)
+    let fewest = if is_alone { 1 } else { 2 };
+    let is_canvas = count(Upload::read) >= fewest && others * 2 < level.len();
+    let is_moodle = count(Upload::from_moodle) >= if others == 0 { 1 } else { fewest };
+    is_canvas || is_moodle || has(SUBMITTED) || is_alone && has(WORKING)
 }
 
 /// A student's folders are crates. A class's folders and zips have crates in them.

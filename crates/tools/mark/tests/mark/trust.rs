@@ -40,6 +40,9 @@ fn nothing_of_a_classroom_runs_outside_without_trust() {
         class.mark_with("in", flags).success();
         class.assert_rows(sheet, &["Bo_1_2_Wu,0,not run,", "ana,1,pass,", "cy,0,,"]);
     }
+    class.0.write("in/bo/.classroom/versions", "");
+    std::fs::remove_dir_all(class.0.path.join("in/.classroom")).unwrap();
+    class.mark("in").success();
     assert!(!class.0.has("bo"));
     class.mark_with("in", &["--trust"]).success();
     assert!(class.0.has("bo"));
