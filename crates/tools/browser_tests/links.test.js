@@ -1,16 +1,19 @@
 // A run as a link, and as a file.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { LAPTOP, launch, watchedPage } from "./support/browser.js";
-import { busyReplay, desktopTrace, docsReplay, share } from "./support/course.js";
+import { ROOT, busyReplay, desktopTrace, docsReplay, share } from "./support/course.js";
 import { click, frames, linkTo, message, open, replay, saved } from "./support/player.js";
 import { settle, trace, untilFrames, untilReplayHas } from "./support/player.js";
-import { placeOf, spyOn } from "./support/spy.js";
+import { knobOf, placeOf, spyOn } from "./support/spy.js";
 
 /** @typedef {import("./support/browser.js").Page} Page */
 
-const [jumpy] = share("jumpy_part4");
+const released = ["jumpy_part4", "turtle_jump", "cannon"];
+const pages = share(...released);
+const [jumpy] = pages;
 const example = docsReplay("lab_example");
 const browser = await launch();
 after(() => browser.close());
@@ -76,6 +79,49 @@ test("a copied link opens the same run at the same moment", async (t) => {
   assert.ok((await look(page)) === picture);
 });
 
+test("a link has a change that was just made, the ruler, the old path and the language", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  await open(page, linkTo(jumpy, "frames = 2", "at=2&lab&lang=zh"));
+  const knob = await knobOf(page, "gravity");
+  await page.mouse.click(knob.x + 60, knob.y);
+  for (const key of "l67") await page.keyboard.press(key);
+  await page.mouse.move(100, 200);
+  await page.mouse.down();
+  await page.mouse.move(180, 400);
+  await page.mouse.up();
+  const [picture, file] = [await look(page), await saved(page, "save_replay")];
+  assert.match(file, /frame = 3, set = \{ gravity = 4/);
+
+  await open(page, await linkByHand(page));
+  assert.match(await page.innerText("button[name=copy_link]"), /链接/);
+  assert.ok((await look(page)) === picture);
+});
+
+test("a slider's number is typed, and no key of it goes further", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  await open(page, linkTo(jumpy, example, "at=2&lab"));
+  const number = await placeOf(page, /^1.5 px\/frame²$/);
+  await page.mouse.click(number.x + 5, number.y - 5);
+  await page.keyboard.type("1.234\n");
+  await untilReplayHas(page, /frame = 3, set = \{ gravity = 1.234 \}/);
+  assert.match(await linkByHand(page), /&at=2&lab&lang=en&/);
+});
+
+test("the links that release 0b3ea0b made open the same runs", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  for (const [index, name] of released.entries()) {
+    const stored = `${ROOT}/crates/common/tests/released/0b3ea0b/links/${name}`;
+    const hash = readFileSync(`${stored}.txt`, "utf8").trim();
+    await open(page, pages[index] + hash);
+    assert.equal(await trace(page), readFileSync(`${stored}.csv`, "utf8"));
+    const [views] = hash.match(/&at=.*(?=&replay=)/) ?? [];
+    assert.ok((await linkByHand(page)).includes(`${views}&lang=`), `${name}: ${views}`);
+  }
+});
+
 test("each field means what its flag means, and a new hash starts a new run", async (t) => {
   const page = await watchedPage(t, browser);
   await open(page, linkTo(jumpy, example, "set=gravity=3&SET=Gravity=1&seed=9&at=2.0&lang=en"));
@@ -118,7 +164,7 @@ test("a wrong link gets a message that names the cause", async (t) => {
     "colour=<b>": /`colour`.*no such field/,
     "replay=format=9": /format/,
     'replay=frames=5%0Aevents=[{frame=1,keys=["spcae"]}]': /spcae/,
-    "replay=frames=5%0Aevents=[{frame=1,ke%7": /cut short/,
+    "replay=frames=5%0Aevents=[{frame=1,ke%7": /damaged or cut short/,
   })) {
     assert.match(await messageFor(page, hash), cause);
     assert.equal(await page.evaluate(() => window.game), undefined);
