@@ -216,6 +216,19 @@ fn a_race_stops_at_the_end_of_its_replay_and_a_slider_for_one_side_draws_both_it
 }
 
 #[test]
+fn where_a_race_begins_to_differ_the_heights_are_of_that_jump_and_not_the_one_before() {
+    let two_jumps = "frames = 160\nevents = [{ frame = 1, keys = ['space'] }, \
+        { frame = 2, keys = [] }, { frame = 43, keys = ['space'] }]";
+    let mut session = at(42, two_jumps, hoppers("gravity=0.9999999999", ""));
+    give(&mut session, &[Command::SetFollower(0, 0.8), Command::Set(0, 0.9)]);
+    let mut session = at(160, &session.timeline.recording().to_save().to_text().0, hoppers("", ""));
+    session.settle_race().unwrap();
+    play(&mut session, &[H, F], 0);
+    assert_eq!(session.timeline.frame(), 44);
+    testkit::assert_has(&words(&mut session), &["● 232.3 px", "■ 260 px"]);
+}
+
+#[test]
 fn a_recording_from_another_program_plays_its_keys_but_a_typed_value_is_refused() {
     let fit = |set: &str| {
         let text = format!(

@@ -18,7 +18,8 @@ const LEGEND_LINES: f64 = 2.0;
 const ROOM_FOR_DESK: DVec2 = DVec2::new(1000.0, 560.0);
 const ROOM_FOR_PROJECTOR: DVec2 = DVec2::new(1200.0, 560.0);
 const ROOM_FOR_COMPACT: DVec2 = DVec2::new(720.0, 400.0);
-/// Compact columns are used only if they leave the game its full height, or this width.
+/// Compact columns are used only if they leave the game this share of its full height, or this width.
+const HIGH_ENOUGH: f64 = 0.7;
 const WIDE_ENOUGH: f64 = 420.0;
 
 /// The view's size and text, the widths of two columns, and the heights of two bars.
@@ -81,7 +82,8 @@ pub fn in_page(input: &LayoutInput, room: DVec2) -> Option<Columns> {
         Some(in_window(input))
     } else {
         let columns = Columns { size: room, ..IN_A_SMALL_PAGE };
-        let needed = columns.wanted_by_games(input).min(WIDE_ENOUGH) + columns.beside_games();
+        let for_games = (columns.wanted_by_games(input) * HIGH_ENOUGH).min(WIDE_ENOUGH);
+        let needed = for_games.max(NARROWEST_STAGE) + columns.beside_games();
         (has_room(ROOM_FOR_COMPACT) && needed <= room.x).then_some(columns)
     }
 }
