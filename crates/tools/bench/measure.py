@@ -20,10 +20,10 @@ from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medi
 
 
 def against_pygame(scratch: Path) -> None:
-    replay = busy_replay(scratch / "busy.toml", 600)
     pygame = Path(__file__).with_name("jumpy_pygame.py")
 
     def programs(frames: int) -> list[list[object]]:
+        replay = busy_replay(scratch / f"busy-{frames}.toml", frames)
         return [
             [BUILT / "jumpy_part4", "--replay", replay, "--frames", frames],
             [sys.executable, pygame, replay, frames],
@@ -33,13 +33,14 @@ def against_pygame(scratch: Path) -> None:
     def compare(name: str, values: list[float], unit: str) -> None:
         ours, theirs, floor = values
         figures = (f"{value:.3g} {unit}" for value in values)
-        row(name, *figures, f"{ours / theirs:.2f}×", f"{floor / theirs:.2f}×")
+        row(name, *figures, f"{ours / theirs:.2f}×", f"{ours / floor:.2f}×")
 
-    header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Bare ÷ pygame")
+    header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Ours ÷ bare")
     for name, env in [("software", SOFTWARE), ("default", {})]:
         short, long = medians(programs(1), env, 31), medians(programs(600), env, 5)
         compare(f"CPU for 600 frames, {name}", [run.cpu for run in long], "s")
         compare(f"Start to first frame, {name}", [run.seconds * 1000 for run in short], "ms")
+        compare(f"CPU to first frame, {name}", [run.cpu * 1000 for run in short], "ms")
         compare(f"Peak memory, {name}", [run.megabytes for run in long], "MB")
 
 

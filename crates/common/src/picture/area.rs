@@ -95,6 +95,12 @@ impl Area {
         let (w, h) = (self.right().round() - x, self.bottom().round() - y);
         (w >= 1.0 && h >= 1.0).then(|| Rect::new(x as i32, y as i32, w as u32, h as u32))
     }
+
+    /// The same, but a thin line stays visible in a small window. An empty area stays empty.
+    pub fn visible_pixels(self) -> Option<Rect> {
+        let visible = Area { w: self.w.max(1.0), h: self.h.max(1.0), ..self };
+        visible.pixels().filter(|_| self.w > 0.0 && self.h > 0.0)
+    }
 }
 
 impl From<Rect> for Area {

@@ -100,11 +100,9 @@ fn stamp(image: Image, area: Area, angle: f64) {
     imports::draw_image(image.file.bytes, part, x, y, width, height, angle, opacity, smooth);
 }
 
-/// On whole pixels, so that edges are sharp. A thin line stays visible, and an empty area empty.
+/// On whole pixels, so that edges are sharp.
 fn fill(area: Area, color: Color) {
-    let visible = Area { w: area.w.max(1.0), h: area.h.max(1.0), ..area };
-    if let Some(rect) = visible.pixels().filter(|_| area.w > 0.0 && area.h > 0.0) {
-        let Area { x, y, w, h } = rect.into();
+    if let Some(Area { x, y, w, h }) = area.visible_pixels().map(Area::from) {
         imports::fill_rect(x, y, w, h, rgba(color));
     }
 }

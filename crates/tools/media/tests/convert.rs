@@ -96,16 +96,16 @@ fn each_kind_of_sound_keeps_its_length_pitch_and_loudness() {
         let half_second = &samples[rate as usize / 3..][..rate as usize / 2];
         let rises = half_second.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
         assert_near(rises.count() as f64, 220.0, 1.5);
-        let power = half_second.iter().map(|sample| sample * sample).sum::<f64>();
-        assert_near((2.0 * power / half_second.len() as f64).sqrt(), 16384.0, 1700.0);
+        let power: f64 = half_second.iter().map(|sample| sample * sample).sum();
+        assert_near((power * 2.0 / half_second.len() as f64).sqrt(), 16384.0, 1700.0);
     }
 }
 
 #[test]
-fn music_takes_under_25_kilobytes_a_second_and_another_decoder_hears_the_same_tone() {
-    let (rate, frames) = (48_000, 6 * 48_000);
-    let mut wav = convert("music.wav", &tone_wav(rate, frames)).unwrap().bytes;
-    assert!(wav.len() < 6 * 25_000);
+fn music_takes_under_23_kilobytes_a_second_and_another_decoder_hears_the_same_tone() {
+    let (rate, frames) = (44_100, 6 * 44_100);
+    let mut wav = convert("music.wav", &tone_wav(48_000, 6 * 48_000)).unwrap().bytes;
+    assert!(wav.len() < 6 * 23_000);
     assert_eq!((&wav[40..44], long_at(&wav, 48)), (&b"fact"[..], frames));
 
     // Played twice as fast, it is a short sound, which comes back with plain samples.

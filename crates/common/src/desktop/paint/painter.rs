@@ -104,12 +104,8 @@ impl<T: RenderTarget> Painter<T> {
         patches.into_iter().try_for_each(copy).map_err(Error::msg)
     }
 
-    fn fill(&mut self, mut area: Area, color: Color, clip: Rect) -> Result<()> {
-        // A thin line stays visible in a small window. An empty area stays empty.
-        if area.w > 0.0 && area.h > 0.0 {
-            (area.w, area.h) = (area.w.max(1.0), area.h.max(1.0));
-        }
-        let Some(rect) = area.pixels().and_then(|rect| rect & clip) else { return Ok(()) };
+    fn fill(&mut self, area: Area, color: Color, clip: Rect) -> Result<()> {
+        let Some(rect) = area.visible_pixels().and_then(|rect| rect & clip) else { return Ok(()) };
         self.canvas.set_blend_mode(if color.a < 255 { BlendMode::Blend } else { BlendMode::None });
         self.canvas.set_draw_color(color);
         self.canvas.fill_rect(rect).map_err(Error::msg)
