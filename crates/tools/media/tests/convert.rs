@@ -103,7 +103,7 @@ fn each_kind_of_sound_keeps_its_length_pitch_and_loudness() {
 
 #[test]
 fn music_takes_under_23_kilobytes_a_second_and_another_decoder_hears_the_same_tone() {
-    let (rate, frames) = (44_100, 6 * 44_100);
+    let (rate, frames) = (44_100_u32, 6 * 44_100);
     let mut wav = convert("music.wav", &tone_wav(48_000, 6 * 48_000)).unwrap().bytes;
     assert!(wav.len() < 6 * 23_000);
     assert_eq!((&wav[40..44], long_at(&wav, 48)), (&b"fact"[..], frames));
