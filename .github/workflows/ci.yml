@@ -25,6 +25,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo course test
       - run: cargo course solutions
+      - run: cargo test -p course-sandbox
       - run: cargo course dist
       - run: cargo course new my_game
       - run: cargo course dist my_game

@@ -18,11 +18,4 @@ fi
 cargo build -q --bins --examples
 cargo build -q -p course-staff --features site
 
-wasm=wasm32-unknown-unknown
-if [ ! -d "$(rustc --print target-libdir --target $wasm)" ] && ! rustup target add $wasm 2>/dev/null; then
-  # Where rustup can fetch nothing, conda-forge has a whole toolchain. WASM_RUST may name one.
-  toolchain=${WASM_RUST:-$PWD/target/wasm-rust}
-  [ -x "$toolchain/bin/rustc" ] ||
-    micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 rust-std-$wasm=1.96.0
-  export PATH="$toolchain/bin:$PATH"
-fi
+source .ci/wasm-target
