@@ -64,7 +64,7 @@ const USUAL_NAMES: [(&str, &str); 5] =
 
 /// The name that was probably meant: `return` for `Enter`, `left shift` for `LShift`.
 pub fn likely_name(typed: &str) -> Option<&'static str> {
-    let squeezed = |name: &str| name.to_lowercase().replace([' ', '_'], "");
+    let squeezed = |name: &str| name.to_ascii_lowercase().replace([' ', '_'], "");
     let typed =
         USUAL_WORDS.iter().fold(squeezed(typed), |it, (usual, ours)| it.replace(usual, ours));
     if let Some((_, name)) = USUAL_NAMES.iter().find(|(usual, _)| *usual == typed) {

@@ -154,7 +154,7 @@ impl ButtonBuilder<'_> {
         let is_ours = |&key: &Key| self.games_keys.is_some_and(|keys| !keys.contains(key));
         match key_for(action).map(Key::from).filter(is_ours).and_then(Key::name) {
             Some(key) => {
-                format!("{} {name}", crate::keyboard::with_users_keys(&key.to_uppercase()))
+                format!("{} {name}", crate::keyboard::with_users_keys(&key.to_ascii_uppercase()))
             }
             None => name,
         }

@@ -46,7 +46,7 @@ impl HintBar {
     /// A click closes the window only while the lab is closed, and a finger does not click.
     fn lessons_keys(&self, blueprint: &Blueprint) -> String {
         let is_untrue = |words: &str| {
-            let words = words.to_lowercase();
+            let words = words.to_ascii_lowercase();
             blueprint.click_closes
                 && (self.lab_is_open || self.is_touch)
                 && words.contains("click")

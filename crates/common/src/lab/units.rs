@@ -32,7 +32,7 @@ pub fn length(value: f64) -> String {
 
 /// The smallest of 1, 2, 5, 10, 20 and so on, or their tenths, that is not less than `size`.
 pub fn round_step(size: f64) -> f64 {
-    let ten = 10_f64.powf(size.log10().floor());
+    let ten = 10_f64.powi(size.log10().floor() as i32);
     ten * [1.0, 2.0, 5.0].into_iter().find(|n| n * ten >= size * 0.999_999).unwrap_or(10.0)
 }
 

@@ -104,7 +104,7 @@ impl Link {
             replay.carry_over_to(&programs.leader.blueprint.settings, &old_default);
         }
         let mut fitted = programs.fit(&mut replay, &self.set)?;
-        fitted.warnings.splice(..0, self.warnings.iter().cloned());
+        fitted.warnings.extend_from_slice(&self.warnings);
         Ok((replay, fitted))
     }
 

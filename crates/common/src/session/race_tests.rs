@@ -111,3 +111,10 @@ fn after_any_sequence_of_actions_the_follower_is_where_a_fresh_one_would_be() {
         }
     }
 }
+
+#[test]
+fn a_panic_names_its_side() {
+    let side = RaceSide::of(("g1", "", crate::run::<Hopper>)).unwrap();
+    let crash = side.blueprint.guard("update", 5, || panic!("a bug")).unwrap_err();
+    assert_eq!(crash.to_string(), "g1: update panicked at frame 5");
+}

@@ -111,7 +111,7 @@ impl Session {
         self.paused = saved.switch("run.paused").unwrap_or(self.paused);
         self.has_paused = saved.switch("run.has_paused").unwrap_or(self.has_paused);
         let changed = saved.0.iter().filter_map(|(name, _)| name.strip_prefix("changed."));
-        self.changed_settings = changed.map(String::from).collect();
+        self.changed_settings.extend(changed.map(String::from));
         if saved.list("default.fps").is_some() {
             let frame = self.timeline.frame();
             self.notices

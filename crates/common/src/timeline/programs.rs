@@ -125,7 +125,7 @@ impl Programs {
         let unknown_to_old =
             old_settings.fit_to(&old.blueprint.settings, &old_set).context(old.name)?;
         let unknown = replay.fit_to(known, &[for_both, &leaders_own].concat());
-        let unknown = unknown.context(self.leader.name)?;
+        let mut unknown = unknown.context(self.leader.name)?;
 
         for setting in &old.blueprint.settings {
             let first = |replay: &Replay| replay.value_at(setting.name, 1);
@@ -140,7 +140,8 @@ impl Programs {
 
         let (name, leader_name) = (label(old, &[]), label(self.leader, for_leader));
         let plan = FollowerPlan { programs: *self, blueprint: old.blueprint, name, leader_name };
-        Ok(Fitted { unknown: &unknown & &unknown_to_old, follower: Some(plan), warnings: vec![] })
+        unknown.retain(|name| unknown_to_old.contains(name));
+        Ok(Fitted { unknown, follower: Some(plan), warnings: vec![] })
     }
 
     /// A replay that has only those of the given settings that the follower can use.

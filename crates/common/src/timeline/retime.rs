@@ -3,7 +3,6 @@
 use super::replay::{Event, Replay};
 use crate::keyboard::{Key, Keys};
 use crate::settings::FPS;
-use std::collections::BTreeMap;
 
 /// A whole run at `new_fps`. It runs at `usual_fps` unless it sets a rate, and its settings are
 /// left as they are.
@@ -25,13 +24,13 @@ pub struct Retimer {
     fps: f64,
     held: Keys,
     /// The new frame on which each key last went down or up.
-    last_change: BTreeMap<Key, u64>,
+    last_change: Vec<(Key, u64)>,
 }
 
 impl Retimer {
     /// `held` and `fps` are the keys and the rate of frame `start`.
     pub fn new(start: u64, held: Keys, fps: f64, new_fps: f64) -> Retimer {
-        let last_change = BTreeMap::new();
+        let last_change = Vec::new();
         Retimer { start, new_fps, frame: start + 1, seconds: 0.0, fps, held, last_change }
     }
 
@@ -78,11 +77,13 @@ impl Retimer {
 
     /// A key changes once a frame at most, and else waits, so every press and every gap survives.
     fn change_key(&mut self, key: Key, down: bool, wanted_frame: u64, out: &mut Replay) {
-        let frame = self.last_change.entry(key).or_default();
-        *frame = wanted_frame.max(*frame + 1);
-        let held = out.keys_at(*frame);
-        out.event_at(*frame).keys = Some(held);
-        let later = out.events.iter_mut().rev().take_while(|event| event.frame >= *frame);
+        let last = self.last_change.iter().find(|(other, _)| *other == key);
+        let frame = last.map_or(wanted_frame, |(_, last)| wanted_frame.max(last + 1));
+        self.last_change.retain(|(other, _)| *other != key);
+        self.last_change.push((key, frame));
+        let held = out.keys_at(frame);
+        out.event_at(frame).keys = Some(held);
+        let later = out.events.iter_mut().rev().take_while(|event| event.frame >= frame);
         for keys in later.filter_map(|event| event.keys.as_mut()) {
             *keys = keys.with(key, down);
         }

@@ -49,8 +49,9 @@ impl Pads {
 /// The keys for the left thumb and for the right. Neither has nothing while the other has two.
 fn share_out(keys: Vec<Scancode>) -> [Vec<Scancode>; 2] {
     let mut left: Vec<_> = LEFT_THUMB.into_iter().filter(|key| keys.contains(key)).collect();
-    let mut right: Vec<_> = keys.into_iter().filter(|key| !left.contains(key)).collect();
-    right.sort_by_key(|key| RIGHT_THUMB.iter().position(|near| near == key));
+    let others = keys.iter().filter(|key| !left.contains(key) && !RIGHT_THUMB.contains(key));
+    let nearest = RIGHT_THUMB.iter().filter(|key| keys.contains(key) && !left.contains(key));
+    let mut right: Vec<_> = others.chain(nearest).copied().collect();
     if right.is_empty() {
         right = left.split_off(left.len() / 2);
     } else if left.is_empty() {

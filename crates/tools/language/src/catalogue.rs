@@ -75,7 +75,13 @@ pub fn on_one_line(text: &str) -> String {
 /// A file's lines, each `"English" = "Chinese"`.
 pub fn entries(file: &str) -> Result<BTreeMap<String, String>, toml::de::Error> {
     let entries = DeTable::parse(file)?.into_inner().into_iter().map(|(english, chinese)| {
-        (english.into_inner().into(), chinese.get_ref().as_str().unwrap_or_default().into())
+        (
+            english.into_inner().into_owned(),
+            chinese.get_ref().as_str().unwrap_or_default().to_string(),
+        )
     });
-    Ok(entries.collect())
+    // `collect` would add a sort to every page.
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    Ok(map)
 }

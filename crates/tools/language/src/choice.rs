@@ -45,7 +45,7 @@ impl Language {
 
     /// The language of a tag such as `zh`, `zh-Hans-CN` or `en_GB.UTF-8`, if the course has it.
     pub fn from_tag(tag: &str) -> Option<Language> {
-        match tag.trim().split(['-', '_', '.', '@']).next()?.to_lowercase().as_str() {
+        match tag.trim().split(['-', '_', '.', '@']).next()?.to_ascii_lowercase().as_str() {
             "en" | "c" | "posix" => Some(Language::English),
             "zh" => Some(Language::Chinese),
             _ => None,
