@@ -4,7 +4,7 @@ use super::link::{Before, Link};
 use super::opening::Opening;
 use super::state::{InputSource, Session};
 use crate::DVec2;
-use crate::lab::{FASTEST, Games, OldPaths, SLOWEST, Saved, samples_around_now};
+use crate::lab::{FASTEST, Games, OldPaths, SLOWEST, samples_around_now};
 use crate::runtime::crash::{Crash, guard, quietly};
 use crate::screen::Screen;
 use crate::timeline::{Follower, Replay, Sample, Timeline};
@@ -77,7 +77,7 @@ impl Session {
         self.set_up_lab(&link.opening)?;
         self.restore_view(link);
         let crash = raced.and_then(|()| self.open(&link.opening)).err();
-        self.restore_playing(&link.saved);
+        self.restore_playing(link);
         Ok(crash)
     }
 
@@ -102,7 +102,7 @@ impl Session {
     }
 
     /// Takes up what a link says of the playing, once the session is at the link's frame.
-    pub fn restore_playing(&mut self, saved: &Saved) {
+    pub fn restore_playing(&mut self, Link { saved, opening, .. }: &Link) {
         self.timeline.mark_seen(saved.number("run.seen").unwrap_or(0.0) as u64);
         self.speed = (saved.number("run.speed").unwrap_or(0.0) as i32).clamp(SLOWEST, FASTEST);
         let source = saved.number("run.source").and_then(|index| SOURCES.get(index as usize));
@@ -112,8 +112,8 @@ impl Session {
         self.has_paused = saved.switch("run.has_paused").unwrap_or(self.has_paused);
         let changed = saved.0.iter().filter_map(|(name, _)| name.strip_prefix("changed."));
         self.changed_settings.extend(changed.map(String::from));
-        if saved.list("default.fps").is_some() {
-            let frame = self.timeline.frame();
+        let frame = self.timeline.frame();
+        if saved.list("default.fps").is_some() && opening.at == Some(frame) {
             self.notices
                 .add(tr!("New code, at frame {frame}. The lab shows the old path in grey", frame));
         }

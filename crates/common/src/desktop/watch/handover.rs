@@ -20,7 +20,7 @@ const CANNOT_START: i32 = 101;
 pub struct Watch {
     folder: PathBuf,
     /// What the program before left, if this is not the first of the watch.
-    link: Option<Link>,
+    link: Option<Box<Link>>,
     /// The frame to come back to.
     return_to: Option<u64>,
     /// Where a panic has kept it short of `return_to`. The next program tries again from there.
@@ -53,7 +53,7 @@ impl Watch {
             link.saved.put(&format!("default.{name}"), &[]);
         }
         let (replay, _) = link.run_for(programs, 0)?;
-        (self.return_to, self.link) = (link.opening.at, Some(link));
+        (self.return_to, self.link) = (link.opening.at, Some(Box::new(link)));
         Ok(Some(replay))
     }
 
@@ -73,7 +73,7 @@ impl Watch {
         let pause = opening.pause.filter(|&pause| pause > frame);
         session.open(&Opening { at: None, pause, ..opening.clone() })?;
         let reached = session.timeline.seek(frame);
-        self.link.iter().for_each(|link| session.restore_playing(&link.saved));
+        self.link.iter().for_each(|link| session.restore_playing(link));
         reached.map(|()| self.return_to = None)
     }
 
@@ -118,8 +118,11 @@ impl Watch {
     fn listen(&mut self, session: &Session) {
         let (folder, return_to) = (self.folder.clone(), self.return_to);
         let recording = session.timeline.recording().clone();
-        let mut link =
-            self.link.clone().unwrap_or(Link { opening: session.opening(), ..Link::default() });
+        let mut link = self
+            .link
+            .as_deref()
+            .cloned()
+            .unwrap_or(Link { opening: session.opening(), ..Link::default() });
         link.saved.0.retain(|(name, _)| name != "run.end");
         link.add_defaults(session.timeline.blueprint());
         self.messages = Some(messages::listen(move || {
