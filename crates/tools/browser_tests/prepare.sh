@@ -17,5 +17,6 @@ fi
 
 cargo build -q --bins --examples
 cargo build -q -p course-staff --features site
+cargo build -q -p classroom
 
 source .ci/wasm-target

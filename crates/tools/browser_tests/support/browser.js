@@ -19,7 +19,7 @@ export const PHONE = {
 
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
 /** All that a page may ask for. A test maps a name that ends in .local to this computer. */
-export const LOCAL = /^(file:|data:|blob:|about:|http:\/\/(127\.0\.0\.1|[\w.-]+\.local):)/;
+export const LOCAL = /^(file:|data:|blob:|about:|https?:\/\/(127\.0\.0\.1|[\w.-]+\.local):)/;
 
 /**
  * The first of these programs that is on PATH.

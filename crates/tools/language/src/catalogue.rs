@@ -50,6 +50,11 @@ pub(crate) fn message(template: &str) -> Option<&'static str> {
     MESSAGES.iter().find_map(|file| file.chinese().get(template)).map(String::as_str)
 }
 
+/// Each template of `tr!` with its Chinese, for scripts that fill them in themselves.
+pub fn messages() -> impl Iterator<Item = (&'static String, &'static String)> {
+    MESSAGES.iter().flat_map(File::chinese)
+}
+
 pub(crate) fn text(english: &str) -> Option<String> {
     let english = on_one_line(english);
     let template = template::around_numbers(&english);

@@ -45,8 +45,8 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         Some(exercise) => answer::solution(catalog, &Exercise::find(catalog, exercise)?)?,
         None => catalog.of_course(word(arguments, "from").unwrap_or(USUAL))?.sources()?,
     };
-    check_spelling(name)?;
-    check_it_is_free(catalog, name)?;
+    check_name(catalog, name)?;
+    check_it_is_new(catalog, name)?;
     create(&catalog.root, name, &sources)?;
     student::add_missing_aliases(&catalog.mine());
 
@@ -62,6 +62,12 @@ fn create(root: &Path, name: &str, sources: &Sources) -> Result<()> {
     made.with_context(|| tr!("cannot make my/{name}", name))?;
     // The folder is new, so removing it loses nothing.
     student::fill(root, &folder, name, sources).inspect_err(|_| drop(fs::remove_dir_all(&folder)))
+}
+
+/// Fails if no student's crate can have this name.
+pub fn check_name(catalog: &Catalog, name: &str) -> Result<()> {
+    check_spelling(name)?;
+    check_it_is_free(catalog, name)
 }
 
 fn check_spelling(name: &str) -> Result<()> {
@@ -81,13 +87,17 @@ fn check_spelling(name: &str) -> Result<()> {
     Ok(())
 }
 
-/// A starter's name is free, since a starter is there to be copied.
-fn check_it_is_free(catalog: &Catalog, name: &str) -> Result<()> {
+fn check_it_is_new(catalog: &Catalog, name: &str) -> Result<()> {
     let others = files::children(&catalog.root.join("my")).unwrap_or_default();
     let twin = others.iter().map(|path| files::name(path)).find(|other| same_name(other, name));
     if let Some(twin) = twin {
         bail!(tr!("my/{twin} already exists, and is not changed: choose another name", twin));
     }
+    Ok(())
+}
+
+/// A starter's name is free, since a starter is there to be copied.
+fn check_it_is_free(catalog: &Catalog, name: &str) -> Result<()> {
     let mut taken = crates_under_a_game(&catalog.root)?;
     taken.extend(files::children(&catalog.root.join("crates"))?.iter().map(|c| files::name(c)));
     let is_program = catalog.of_course(name).is_ok_and(|program| program.kind != Kind::Starter);

@@ -10,7 +10,7 @@ use language::tr;
 use std::path::PathBuf;
 
 pub fn definitions() -> Vec<Command> {
-    vec![add(), mark(), solutions(), carry(), docs(), site(), dist()]
+    vec![add(), serve(), mark(), solutions(), carry(), docs(), site(), dist()]
 }
 
 fn add() -> Command {
@@ -25,6 +25,18 @@ fn add() -> Command {
                 .num_args(1..)
                 .help(tr!("PNG, JPEG, WebP, GIF, BMP, WAV, MP3, Ogg Vorbis, M4A or FLAC files")),
         )
+}
+
+fn serve() -> Command {
+    let port = Arg::new("port").long("port").value_name("N").value_parser(value_parser!(u16));
+    Command::new("serve")
+        .about(tr!("Let a class do the exercises in their browsers, and show the teacher the room"))
+        .arg(path("FOLDER").help(tr!("Where the class's work is kept [default: class]")))
+        .arg(switch("lan").help(tr!("Let other devices on this network connect")))
+        .arg(port.default_value("8000").help(tr!("With 0, a free port is chosen")))
+        .arg(Arg::new("url").long("url").value_name("ADDRESS").help(tr!(
+            "The address that students use, if a proxy is in front of the server"
+        )))
 }
 
 fn mark() -> Command {
@@ -117,6 +129,7 @@ pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
     match name {
         "add" => staff.args(["--package", "course-media"]),
+        "serve" => staff.args(["--package", "classroom"]),
         "mark" => staff.args(["--package", "course-mark"]),
         "site" => staff.args(["--package", "course-staff", "--features", "site"]),
         _ => staff.args(["--package", "course-staff"]),

@@ -28,7 +28,7 @@ pub fn wanted() -> Vec<(&'static str, String)> {
         ("tools", tools(&["course"])),
         ("staff", tools(&["course-staff"])),
         ("mark", tools(&["sandbox", "mark"])),
-        ("classroom", tools(&["classroom"])),
+        ("classroom", [tools(&["classroom"]), files("crates/tools/classroom/src", "js")].concat()),
         ("media", tools(&["media"])),
     ];
     let texts = [
@@ -63,8 +63,9 @@ fn read(path: &Path) -> String {
 
 fn messages_in(path: &Path) -> Vec<String> {
     let code = read(path);
+    let mark = if path.extension().is_some_and(|end| end == "js") { "tr(" } else { "tr!(" };
     let is_marked = |literal: &Literal| {
-        let before = literal.after.strip_suffix("tr!(");
+        let before = literal.after.strip_suffix(mark);
         before.is_some_and(|before| !before.ends_with(char::is_alphanumeric))
     };
     literals(&code).into_iter().filter(is_marked).map(|literal| literal.text).collect()

@@ -2,7 +2,7 @@
 
 mod named;
 mod standing;
-mod verdict;
+pub mod verdict;
 mod watch;
 
 use super::arguments::{switch, word};

@@ -1,0 +1,19 @@
+//! The classroom: a server with which students write Rust in a page, and a teacher sees the room.
+//!
+//! `serve` starts it, and `routes` lists all that it answers. `store` keeps the class as plain
+//! files, and `jobs` compiles and marks them in the sandbox. `pages` is what the browsers run.
+
+mod address;
+mod background;
+mod board;
+mod clock;
+mod curriculum;
+mod jobs;
+pub mod limits;
+mod rates;
+mod refusal;
+mod room;
+mod routes;
+mod secrets;
+pub mod serve;
+mod store;

@@ -1,0 +1,40 @@
+//! Every limit of the classroom. `docs/classroom.md` states them.
+
+const KB: usize = 1000;
+const MB: usize = 1000 * KB;
+
+pub const STUDENTS: usize = 500;
+/// In letters.
+pub const NAME: usize = 40;
+/// For each student.
+pub const CRATES: usize = 120;
+
+/// Text files, pictures and sounds in one crate.
+pub const FILES: usize = 100;
+/// All the text files of one crate.
+pub const TEXT_BYTES: usize = 500 * KB;
+/// A request's JSON, in which text may take twice its size.
+pub const JSON_BYTES: usize = 2 * TEXT_BYTES + 50 * KB;
+/// One picture or sound, as it is sent.
+pub const UPLOAD_BYTES: usize = 20 * MB;
+/// All the pictures and sounds of one student, as they are kept.
+pub const ASSET_BYTES: usize = 50 * MB;
+
+/// The earlier versions of one crate. The oldest make room for the newest.
+pub const VERSIONS: usize = 100;
+pub const VERSION_BYTES: usize = 3 * MB;
+
+/// One answer to a prediction, in letters.
+pub const ANSWER: usize = 100;
+/// The predictions that one student has answered.
+pub const ANSWERS: usize = 300;
+
+/// For each student, after a first burst.
+pub const REQUESTS_A_SECOND: u32 = 20;
+pub const BURST_OF_REQUESTS: u32 = 300;
+/// Builds, checks and uploads that one student has asked for, and that have not ended.
+pub const JOBS: usize = 4;
+
+/// Wrong codes from one address, after a first burst.
+pub const GUESSES_A_SECOND: u32 = 2;
+pub const BURST_OF_GUESSES: u32 = 10;

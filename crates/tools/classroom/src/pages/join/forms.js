@@ -1,0 +1,43 @@
+// The two ways in: with a new name, or with a personal code.
+
+import { Api, TOKEN } from "../shared/api.js";
+import { form, labelled, textInput } from "../shared/dialogs.js";
+import { make } from "../shared/dom.js";
+import { lastPart } from "../shared/places.js";
+import { remember } from "../shared/storage.js";
+import { tr } from "../shared/words.js";
+
+/** @param {() => Promise<void>} whenIn */
+export function joinForms(whenIn) {
+  /**
+   * @param {string} route
+   * @param {object} body
+   */
+  async function enter(route, body) {
+    // This comes first, or a name would be taken by a student who cannot use it.
+    if (!remember(TOKEN, "")) {
+      throw new Error(tr("This browser does not let the page keep anything. Allow site data, or use another browser."));
+    }
+    remember(TOKEN, (await new Api(null).call("POST", route, body)).token);
+    await whenIn();
+  }
+
+  const code = textInput({ value: lastPart, autocapitalize: "characters" });
+  const name = textInput({ autofocus: true });
+  const personal = textInput({ autocapitalize: "characters" });
+  const join = form(
+    tr("Join"),
+    () => enter("join", { code: code.value, name: name.value }),
+    labelled(tr("Your name"), name),
+    labelled(tr("Class code"), code),
+  );
+  const resume = form(
+    tr("Continue"),
+    () => enter("resume", { personal_code: personal.value }),
+    labelled(tr("Your personal code"), personal),
+  );
+  return [
+    make("section", {}, make("h2", {}, tr("Join the class")), join),
+    make("section", {}, make("h2", {}, tr("Have you joined before?")), resume),
+  ];
+}

@@ -1,0 +1,98 @@
+// Calls the server's routes.
+
+import { address } from "./places.js";
+import { recall } from "./storage.js";
+import { language, tr } from "./words.js";
+
+/** The names under which the browser keeps a student's token and the teacher's key. */
+export const TOKEN = "token";
+export const TEACHER_KEY = "teacher-key";
+
+export const NO_ANSWER = 0;
+export const UNKNOWN_CALLER = 401;
+export const NOT_FOUND = 404;
+export const CONFLICT = 409;
+
+/** In milliseconds. On Wi-Fi that has gone, a request may otherwise wait for minutes. */
+const PATIENCE = 15_000;
+const LONG_PATIENCE = 600_000;
+const DOWNLOAD_TIME = 60_000;
+
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export const statusOf = (error) => (error instanceof Refusal ? error.status : undefined);
+
+/** @param {unknown} error */
+export const wordsOf = (error) => (error instanceof Error ? error.message : String(error));
+
+export class Api {
+  /**
+   * @param {string | null} token
+   * @param {Record<string, string>} [query] For every request.
+   */
+  constructor(token, query = {}) {
+    this.token = token;
+    this.query = query;
+  }
+
+  static ofStudent = () => new Api(recall(TOKEN));
+
+  /**
+   * @param {string} method
+   * @param {string} path After `api/`.
+   * @param {object} [body] A file is sent as it is, and anything else as JSON.
+   * @returns {Promise<any>}
+   */
+  async call(method, path, body) {
+    // Only a POST can wait in the queue for the compiler.
+    const patience = method === "POST" ? LONG_PATIENCE : PATIENCE;
+    return JSON.parse(await (await this.#request(method, `api/${path}`, patience, body)).text());
+  }
+
+  /** @param {string} path From the top of the server. */
+  file(path) {
+    return this.#request("GET", path, LONG_PATIENCE);
+  }
+
+  /**
+   * @param {string} path After `api/`.
+   * @param {string} download The file's name.
+   */
+  async download(path, download) {
+    const href = URL.createObjectURL(await this.file(`api/${path}`));
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {number} patience
+   * @param {object} [body]
+   */
+  async #request(method, path, patience, body) {
+    const headers = new Headers({ "Accept-Language": language });
+    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
+    if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const options = { method, headers, body: sent, signal: AbortSignal.timeout(patience) };
+
+    const unreachable = () => {
+      throw new Refusal(NO_ANSWER, tr("The teacher's computer does not answer."));
+    };
+    const response = await fetch(address(path, this.query), options).catch(unreachable);
+    if (response.ok) return response.blob().catch(unreachable);
+    // A proxy's own error is not JSON.
+    throw new Refusal(response.status, (await response.json().catch(unreachable)).error);
+  }
+}

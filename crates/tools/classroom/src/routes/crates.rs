@@ -1,0 +1,150 @@
+//! Making a crate, reading it, saving to it, and looking back.
+
+use super::callers::{AsStudent, Caller, Reader};
+use super::reply::{InRoom, Reply};
+use crate::curriculum::crate_for;
+use crate::jobs::marking::AFTER_A_SAVE;
+use crate::jobs::queue::blocking;
+use crate::refusal;
+use crate::store::history::Texts;
+use crate::store::paths::Kind;
+use crate::store::student_crate::{Changes, StudentCrate};
+use anyhow::Result;
+use axum::Json;
+use axum::extract::{Path, State};
+use course::commands::new::check_name;
+use course::exercise::Exercise;
+use language::translated;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Instant;
+
+#[derive(Deserialize)]
+pub struct NewCrate {
+    name: String,
+    from: String,
+}
+
+#[derive(Deserialize)]
+pub struct Edit {
+    version: u64,
+    files: Changes,
+    /// Saves that follow each other closely are then kept as one version.
+    #[serde(default)]
+    typing: bool,
+}
+
+pub async fn exercises(State(room): InRoom, _: Caller) -> Reply {
+    let describe = |exercise: &Exercise| {
+        json!({
+            "name": exercise.name,
+            "program": exercise.program,
+            "crate": crate_for(exercise),
+            "title": translated(&exercise.title),
+            "task": translated(&exercise.task),
+            "hint": translated(&exercise.hint),
+        })
+    };
+    Ok(Json(room.curriculum.exercises().iter().map(describe).collect()))
+}
+
+pub async fn create(
+    State(room): InRoom,
+    AsStudent(student): AsStudent,
+    Json(NewCrate { name, from }): Json<NewCrate>,
+) -> Reply {
+    let create = move || {
+        let (curriculum, catalog) = (&room.curriculum, &room.curriculum.catalog);
+        check_name(catalog, &name).map_err(refusal::invalid)?;
+        let (origin, texts) = (curriculum.program(&from)?.name, curriculum.starting_files(&from)?);
+        let mut work = student.work();
+        work.add_crate(&catalog.root, &name, &origin, texts)?;
+        let made = work.find(&name)?;
+        made.mark_at = Some(Instant::now() + AFTER_A_SAVE);
+        describe(made)
+    };
+    Ok(blocking(create).await?)
+}
+
+pub async fn read(reader: Reader, Path(name): Path<String>) -> Reply {
+    Ok(blocking(move || describe(reader.owner.work().find(&name)?)).await?)
+}
+
+fn describe(found: &StudentCrate) -> Result<Json<Value>> {
+    Ok(Json(json!({
+        "version": found.version,
+        "files": found.texts()?,
+        "assets": found.paths(Kind::Asset)?,
+        "from": found.origin,
+    })))
+}
+
+pub async fn save(
+    AsStudent(student): AsStudent,
+    Path(name): Path<String>,
+    Json(edit): Json<Edit>,
+) -> Reply {
+    let save = move || {
+        let mut work = student.work();
+        let found = work.find(&name)?;
+        found.save(edit.version, edit.files, edit.typing)?;
+        found.mark_at = Some(Instant::now() + AFTER_A_SAVE);
+        Ok(Json(json!({ "version": found.version })))
+    };
+    Ok(blocking(save).await?)
+}
+
+/// The files that the crate started with, and the changes since.
+pub async fn original(State(room): InRoom, reader: Reader, Path(name): Path<String>) -> Reply {
+    let place = room.queue.join(reader.line())?;
+    let compare = move || {
+        let (origin, now) = {
+            let mut work = reader.owner.work();
+            let found = work.find(&name)?;
+            (found.origin.clone(), found.texts()?)
+        };
+        let files = room.curriculum.starting_files(&origin)?;
+        Ok(Json(json!({ "changes": changes(&files, &now), "files": files })))
+    };
+    Ok(place.run(compare).await?)
+}
+
+/// From the newest.
+pub async fn versions(reader: Reader, Path(name): Path<String>) -> Reply {
+    let list = move || {
+        let history = reader.owner.work().find(&name)?.history();
+        let kept = history.numbers().into_iter().rev().filter_map(|it| history.read(it).ok());
+        Ok(Json(kept.map(|it| json!({ "version": it.version, "time": it.time })).collect()))
+    };
+    Ok(blocking(list).await?)
+}
+
+/// An earlier version's files, and what going back to it would change.
+pub async fn version(
+    State(room): InRoom,
+    reader: Reader,
+    Path((name, number)): Path<(String, u64)>,
+) -> Reply {
+    let place = room.queue.join(reader.line())?;
+    let compare = move || {
+        let (files, now) = {
+            let mut work = reader.owner.work();
+            let found = work.find(&name)?;
+            (found.history().read(number)?.files, found.texts()?)
+        };
+        Ok(Json(json!({ "changes": changes(&now, &files), "files": files })))
+    };
+    Ok(place.run(compare).await?)
+}
+
+/// A unified diff for each file that differs.
+fn changes(old: &Texts, new: &Texts) -> BTreeMap<String, String> {
+    let paths: BTreeSet<_> = old.keys().chain(new.keys()).collect();
+    let diffs = paths.into_iter().filter_map(|path| {
+        let text_in = |texts: &Texts| Some(texts.get(path)?.replace("\r\n", "\n"));
+        let [old, new] = [old, new].map(|texts| text_in(texts).unwrap_or_default());
+        (old != new).then(|| (path.clone(), diffy::create_patch(&old, &new).to_string()))
+    });
+    diffs.collect()
+}

@@ -1,0 +1,76 @@
+//! Every route. `docs/classroom.md` describes those that a teacher's script may use.
+
+mod assets;
+mod callers;
+mod crates;
+mod downloads;
+mod gate;
+mod joining;
+mod pages;
+mod reply;
+mod running;
+mod teacher;
+mod votes;
+
+use crate::limits;
+use crate::room::Room;
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::routing::{delete, get, post, put};
+use std::path::Path;
+use std::sync::Arc;
+use tower_http::services::ServeDir;
+
+/// What anybody may send, with no token.
+const SMALL_BODY: usize = 4000;
+
+/// `site` is the folder of the course's pages.
+pub fn all(room: Arc<Room>, site: &Path) -> Router {
+    let site =
+        Router::new().fallback_service(ServeDir::new(site)).layer(from_fn(pages::add_script));
+    Router::new()
+        .nest("/api", api())
+        .route("/join/", get(pages::join))
+        .route("/join/{code}", get(pages::join))
+        .route("/edit/{name}", get(pages::edit))
+        .route("/teacher/", get(pages::board))
+        .route("/teacher/{key}", get(pages::board_with_key))
+        .route("/classroom/player.html", get(pages::player))
+        .route("/classroom/chinese.json", get(pages::chinese))
+        .nest_service("/classroom", ServeDir::new(pages::folder(&room)))
+        .fallback_service(site)
+        .layer(from_fn_with_state(room.clone(), gate::admit))
+        .with_state(room)
+}
+
+fn api() -> Router<Arc<Room>> {
+    let small = DefaultBodyLimit::max(SMALL_BODY);
+    Router::new()
+        .route("/join", post(joining::join).layer(small))
+        .route("/resume", post(joining::resume).layer(small))
+        // For students. The teacher may read and run a student's crate, with `?student=ID`.
+        .route("/me", get(joining::me))
+        .route("/exercises", get(crates::exercises))
+        .route("/crates", post(crates::create))
+        .route("/crates/{name}", get(crates::read).put(crates::save))
+        .route("/crates/{name}/original", get(crates::original))
+        .route("/crates/{name}/versions", get(crates::versions))
+        .route("/crates/{name}/versions/{number}", get(crates::version))
+        .route("/crates/{name}/assets/{*file}", post(assets::add).delete(assets::delete))
+        .route("/crates/{name}/build", post(running::build))
+        .route("/crates/{name}/check/{exercise}", post(running::check))
+        .route("/crates/{name}/game.html", get(downloads::game))
+        .route("/crates/{name}/crate.zip", get(downloads::archive))
+        .route("/modules/{key}", get(running::module))
+        .route("/votes/{*prediction}", put(votes::answer).delete(votes::clear))
+        // For the teacher.
+        .route("/class", get(teacher::class).put(teacher::set_joining))
+        .route("/class/marks.csv", get(downloads::marks_as_csv))
+        .route("/class/marks.xlsx", get(downloads::marks_as_workbook))
+        .route("/class/qr.svg", get(teacher::qr_code))
+        .route("/students/{id}", delete(teacher::remove).put(teacher::rename))
+        .fallback(reply::no_such_route)
+        .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
+        .layer(from_fn(reply::errors_as_json))
+}

@@ -1,0 +1,76 @@
+//! The pages. They hold nothing of any student's, so they need no token.
+
+use super::reply::{InRoom, Reply};
+use crate::room::Room;
+use crate::secrets;
+use axum::Json;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{Html, IntoResponse, Response};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+/// No script runs but ours. The editor writes its own styles.
+const OUR_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' blob: data:; base-uri 'none'; form-action 'none'";
+/// A student's game has no origin, and so can read no token and call no route.
+const PLAYERS_POLICY: &str = "sandbox allow-scripts allow-downloads; connect-src data: blob:";
+
+pub fn folder(room: &Room) -> PathBuf {
+    room.curriculum.catalog.root.join("crates/tools/classroom/src/pages")
+}
+
+async fn page(room: &Room, name: &str) -> Reply<Response> {
+    let html = tokio::fs::read_to_string(folder(room).join(name)).await?;
+    Ok(([(header::CONTENT_SECURITY_POLICY, OUR_POLICY)], Html(html)).into_response())
+}
+
+/// It does not say whether the code is right: that would let it be guessed at full speed.
+pub async fn join(State(room): InRoom) -> Reply<Response> {
+    page(&room, "join/page.html").await
+}
+
+pub async fn edit(State(room): InRoom) -> Reply<Response> {
+    page(&room, "edit/page.html").await
+}
+
+pub async fn board(State(room): InRoom) -> Reply<Response> {
+    page(&room, "board/page.html").await
+}
+
+pub async fn board_with_key(State(room): InRoom, Path(key): Path<String>) -> Reply<Response> {
+    let is_right = secrets::is_same(&room.class.teacher_key, &key);
+    let status = if is_right { StatusCode::OK } else { StatusCode::FORBIDDEN };
+    Ok((status, board(State(room)).await?).into_response())
+}
+
+/// With no program in it. The editor sends it one.
+pub async fn player(State(room): InRoom) -> Reply<Response> {
+    let html = Html(room.player.fill("", &[])?);
+    Ok(([(header::CONTENT_SECURITY_POLICY, PLAYERS_POLICY)], html).into_response())
+}
+
+pub async fn chinese() -> impl IntoResponse {
+    Json(BTreeMap::from_iter(language::catalogue::messages()))
+}
+
+/// Gives each page of the book its "Edit here" and its votes.
+pub async fn add_script(request: Request, next: Next) -> Reply<Response> {
+    let path = request.uri().path().to_string();
+    let response = next.run(request).await;
+    let kind = response.headers().get(header::CONTENT_TYPE);
+    let is_a_page = response.status() == StatusCode::OK
+        && kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+    if !is_a_page || path.starts_with("/play/") || path.ends_with("/toc.html") {
+        return Ok(response);
+    }
+    // Behind a proxy, the top of the site may be in a folder.
+    let top = "../".repeat(path.matches('/').count().saturating_sub(1));
+    let script = format!(r#"<script type="module" src="./{top}classroom/site/main.js"></script>"#);
+    let (mut head, body) = response.into_parts();
+    let html = String::from_utf8(to_bytes(body, usize::MAX).await?.into())?;
+    head.headers.remove(header::CONTENT_LENGTH);
+    Ok(Response::from_parts(head, Body::from(html.replacen("</body>", &(script + "</body>"), 1))))
+}

@@ -1,0 +1,139 @@
+//! Starts the server, and says where it is.
+
+use crate::curriculum::Curriculum;
+use crate::jobs::builds::Builds;
+use crate::jobs::queue::Queue;
+use crate::room::Room;
+use crate::store::class::Class;
+use crate::{address, background, routes};
+use anyhow::{Context, Result, ensure};
+use axum::serve::ListenerExt;
+use clap::ArgMatches;
+use course::browser::{self, Template};
+use course::catalog::Catalog;
+use course::interrupt;
+use course::terminal::{remark, say};
+use language::tr;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+const USUAL_FOLDER: &str = "class";
+/// How often the server looks for Ctrl-C.
+const GLANCE: Duration = Duration::from_millis(200);
+
+pub struct Options {
+    pub folder: PathBuf,
+    pub port: u16,
+    /// Whether other devices may connect.
+    pub lan: bool,
+    /// The address of a proxy in front of the server.
+    pub url: Option<String>,
+}
+
+/// A server that has its port, and does not yet answer.
+pub struct Server {
+    room: Arc<Room>,
+    listener: TcpListener,
+}
+
+pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    let folder = arguments.get_one::<PathBuf>("FOLDER").cloned();
+    let options = Options {
+        folder: folder.unwrap_or_else(|| catalog.root.join(USUAL_FOLDER)),
+        port: *arguments.get_one("port").expect("it has a default"),
+        lan: arguments.get_flag("lan"),
+        url: arguments.get_one("url").cloned(),
+    };
+    let server = Server::open(&catalog.root, &options)?;
+    let site = browser::site_for_server(catalog)?;
+    server.announce(&options)?;
+    interrupt::listen();
+    server.answer_until(&site, || interrupt::check().is_err())?;
+    Ok(true)
+}
+
+impl Server {
+    pub fn open(root: &Path, options: &Options) -> Result<Server> {
+        let port = options.port;
+        let host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let listener = TcpListener::bind((host, port))
+            .with_context(|| tr!("cannot use port {port}: choose another with `--port`", port))?;
+        let room = Room {
+            addresses: addresses(options, listener.local_addr()?.port())?,
+            class: Class::open(&std::path::absolute(&options.folder)?)?,
+            curriculum: Curriculum::read(Catalog::open(root)?)?,
+            builds: Builds::open(root)?,
+            queue: Queue::new(std::thread::available_parallelism().map_or(1, usize::from)),
+            player: Template::read(root)?,
+            class_code_guesses: Default::default(),
+            personal_code_guesses: Default::default(),
+        };
+        Ok(Server { room: room.into(), listener })
+    }
+
+    /// The addresses for the students and for the teacher.
+    pub fn links(&self) -> Result<[String; 2]> {
+        let (Room { class, addresses, .. }, port) =
+            (&*self.room, self.listener.local_addr()?.port());
+        Ok([
+            format!("{}/join/{}", addresses[0], class.code),
+            format!("http://127.0.0.1:{port}/teacher/{}", class.teacher_key),
+        ])
+    }
+
+    fn announce(&self, options: &Options) -> Result<()> {
+        let [students, teacher] = self.links()?;
+        say(tr!("The class is kept in {folder}", folder = self.room.class.folder.display()))?;
+        // Scripts look for these two lines, in every language.
+        say(format!("\nstudents: {students}\nteacher: {teacher}\n"))?;
+        say(tr!("Open the teacher's address. Keep it off the projector: it is the key."))?;
+        if !options.lan && options.url.is_none() {
+            say(tr!("Only this computer can connect. For a room, add `--lan`."))?;
+        }
+        if let [_, others @ ..] = &self.room.addresses[..]
+            && !others.is_empty()
+        {
+            say(tr!("If students cannot connect, try {others}", others = others.join(", ")))?;
+        }
+        say(tr!("Ctrl-C stops the server. All that was saved stays."))
+    }
+
+    /// `site` is the folder of the course's pages.
+    pub fn answer_until(self, site: &Path, is_over: impl Fn() -> bool) -> Result<()> {
+        let app = routes::all(self.room.clone(), site);
+        self.listener.set_nonblocking(true)?;
+        tokio::runtime::Runtime::new()?.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            // Otherwise the end of a small answer may wait for 40 ms.
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+            let app = app.into_make_service_with_connect_info::<SocketAddr>();
+            tokio::spawn(axum::serve(listener, app).into_future());
+            tokio::spawn(background::keep_marking(self.room));
+            while !is_over() {
+                tokio::time::sleep(GLANCE).await;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn addresses(options: &Options, port: u16) -> Result<Vec<String>> {
+    if let Some(url) = &options.url {
+        let parsed = url.parse::<axum::http::Uri>().ok();
+        ensure!(
+            parsed.is_some_and(|url| matches!(url.scheme_str(), Some("http" | "https"))),
+            tr!("`--url` takes a whole address, such as https://games.school.example")
+        );
+        return Ok(vec![url.trim_end_matches('/').into()]);
+    }
+    let mut hosts = if options.lan { address::of_this_computer()? } else { Vec::new() };
+    if hosts.is_empty() {
+        if options.lan {
+            remark(tr!("warning: this computer is on no network, so no other can connect"));
+        }
+        hosts.push(Ipv4Addr::LOCALHOST);
+    }
+    Ok(hosts.iter().map(|host| format!("http://{host}:{port}")).collect())
+}

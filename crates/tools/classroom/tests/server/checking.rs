@@ -1,0 +1,74 @@
+//! Run, Check, and what a student takes home.
+
+use crate::support::{Room, SINKING};
+use serde_json::json;
+use std::io::Cursor;
+use testkit::{assert_has, root};
+
+#[test]
+fn each_kind_of_answer_gets_its_verdict() {
+    let room = Room::new();
+    let ana = room.join("Ana");
+    ana.create("game");
+    let unchanged = ana.check("game", "sink_to_floor");
+    assert_has(unchanged["verdict"].as_str().unwrap(), &["FAIL sink_to_floor", "still the same"]);
+    assert_has(unchanged["moment"]["replay"].as_str().unwrap(), &["frames"]);
+
+    for (line, result, words) in [
+        ("self.y += 1;", "fail", "Expected:"),
+        ("self.y + SQUARE_SIZE;", "does not compile", "as i32"),
+        ("assert!(self.x < 20, \"too far\");", "panics", "too far"),
+        ("while self.y > 0 {}", "hangs", "loop"),
+        ("unsafe {}", "not run", "unsafe"),
+        (SINKING, "pass", "PASS sink_to_floor"),
+    ] {
+        ana.write_line("game", line);
+        let checked = ana.check("game", "sink_to_floor");
+        assert_eq!(checked["result"], result);
+        assert_has(checked["verdict"].as_str().unwrap(), &[words]);
+        assert_eq!(room.row("Ana")["results"]["sink_to_floor"], result);
+    }
+    ana.post("/api/crates/game/check/no_such", json!({})).refused(404);
+}
+
+#[test]
+fn an_error_has_its_line_and_advice_in_the_students_language() {
+    let room = Room::new();
+    let ana = room.join("Ana");
+    ana.create("game");
+    ana.write_line("game", "self.y += SQUARE_SIZE;");
+    let text = ana.read("game")["files"]["src/main.rs"].as_str().unwrap().to_string();
+    let line = 1 + text.lines().position(|line| line == "self.y += SQUARE_SIZE;").unwrap();
+
+    let build = |language| {
+        ana.send("POST", "/api/crates/game/build", &[("Accept-Language", language)], b"").ok()
+    };
+    let (english, chinese) = (build("en-GB,zh;q=0.5"), build("zh-CN"));
+    let [first, in_chinese] = [&english, &chinese].map(|build| &build["messages"][0]);
+    assert_eq!((&english["ok"], &english["module"]), (&json!(false), &json!(null)));
+    assert_eq!((&first["file"], &first["line"]), (&json!("src/main.rs"), &json!(line)));
+    assert!(first["advice"].as_str().unwrap().is_ascii());
+    assert!(!in_chinese["advice"].as_str().unwrap().is_ascii());
+    assert_has(in_chinese["lesson"].as_str().unwrap(), &["zh/lessons/", ".html#"]);
+}
+
+#[test]
+fn a_game_and_a_crate_can_be_taken_home() {
+    let room = Room::new();
+    let ana = room.join("Ana");
+    ana.create("taken_home");
+    ana.write_line("taken_home", SINKING);
+    let module = ana.get(ana.build("taken_home")["module"].as_str().unwrap());
+    wasmparser::validate(&module.body).unwrap();
+    let game = ana.get("/api/crates/taken_home/game.html");
+    assert_has(&game.text(), &["<title>taken_home</title>"]);
+    assert_has(&game.head, &["attachment"]);
+
+    // As deep in the course as `my/NAME`.
+    let (archive, home) = (ana.get("/api/crates/taken_home/crate.zip").body, root().join("target"));
+    zip::ZipArchive::new(Cursor::new(archive)).unwrap().extract(&home).unwrap();
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["run", "--offline", "--", "--headless", "--frames", "3", "--trace", "-"]);
+    let run = testkit::Run::from(cargo.current_dir(home.join("taken_home")).output().unwrap());
+    assert_has(&run.success().stdout, &["3,6,103"]);
+}
