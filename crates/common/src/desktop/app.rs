@@ -134,7 +134,7 @@ impl App<'_> {
         let placement =
             self.watch.as_ref().map_or(Ok(None), |watch| watch.restore_view(session))?;
         let window = Window::open(&self.programs.title(), session.view_size(), placement)?;
-        Ok(PlayMode::Window(Box::new(window), self.watch.take()))
+        Ok(PlayMode::Window(Box::new(window), self.watch.take().map(Box::new)))
     }
 
     fn save(

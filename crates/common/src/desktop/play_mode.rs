@@ -13,7 +13,7 @@ use crate::timeline::trace;
 use anyhow::Result;
 
 pub enum PlayMode {
-    Window(Box<Window>, Option<Watch>),
+    Window(Box<Window>, Option<Box<Watch>>),
     Script(Script),
     /// Headless, from the first frame to the last.
     ToTheEnd,
@@ -50,7 +50,7 @@ impl PlayMode {
 fn play_in_window(
     session: &mut Session,
     window: &mut Window,
-    watch: Option<Watch>,
+    watch: Option<Box<Watch>>,
     opening: &Opening,
 ) -> Result<()> {
     let requests = RequestHandler::with_high_score(session);
