@@ -139,7 +139,7 @@ impl Lesson for Game {
         self.player.draw(screen, camera);
         screen.text(&format!("Score {}", self.score), (10, 10), 24, Color::BLACK);
         if self.has_won {
-            screen.text_centered("You win! Press R", (Self::SIZE.0 / 2, 50), 40, Color::BLACK);
+            screen.text_centered("You win!", (Self::SIZE.0 / 2, 50), 40, Color::BLACK);
         }
     }
 

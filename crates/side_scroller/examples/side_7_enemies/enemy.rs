@@ -18,7 +18,7 @@ impl Enemy {
         Enemy { position, direction: -1.0, is_beaten: false }
     }
 
-    /// It looks before it moves, and turns round at a wall or at the end of its floor.
+    /// It looks before it moves, and turns around at a wall or at the end of its floor.
     pub fn update(&mut self, frame: &Frame, level: &Level) {
         let next_x = self.position.x + self.direction * frame.get(ENEMY_SPEED) * frame.dt;
         let column = tile_of(next_x + self.direction * ENEMY_SIZE.x / 2.0);

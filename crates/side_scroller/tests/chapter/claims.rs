@@ -26,6 +26,14 @@ fn a_jump_is_higher_than_three_tiles_and_lower_than_four() {
 }
 
 #[test]
+fn a_running_jump_crosses_five_tiles_with_a_tile_to_spare() {
+    let trace = play("side_4_short_steps", "", 100, &[(30, "right"), (44, "right space")]);
+    assert_eq!((trace.at(43).y, trace.at(86).y < 224.0, trace.at(87).y), (224.0, true, 224.0));
+    // The player may overhang each side of a gap by almost half of its width.
+    assert!(trace.at(86).x - trace.at(43).x + 24.0 > 6.0 * 32.0);
+}
+
+#[test]
 fn a_cast_makes_column_0_twice_as_wide_and_floor_does_not() {
     let first_fall =
         |trace: Trace| trace.rows[30..].iter().find(|row| row.y > 224.0).map(|row| row.x);

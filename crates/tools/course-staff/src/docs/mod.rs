@@ -24,7 +24,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use translation::Pair;
 
-const MOST_PICTURE_BYTES: u64 = 5_000_000;
+const MOST_PICTURE_BYTES: u64 = 6_000_000;
 
 /// Returns whether all is well.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
