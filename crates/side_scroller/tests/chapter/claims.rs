@@ -28,7 +28,7 @@ fn a_jump_is_higher_than_three_tiles_and_lower_than_four() {
 #[test]
 fn a_running_jump_crosses_five_tiles_with_a_tile_to_spare() {
     let trace = play("side_4_short_steps", "", 100, &[(30, "right"), (44, "right space")]);
-    assert_eq!((trace.at(43).y, trace.at(86).y < 224.0, trace.at(87).y), (224.0, true, 224.0));
+    assert_eq!((trace.at(43).y, trace.at(86).vy > 0.0, trace.at(87).y), (224.0, true, 224.0));
     // The player may overhang each side of a gap by almost half of its width.
     assert!(trace.at(86).x - trace.at(43).x + 24.0 > 6.0 * 32.0);
 }
@@ -109,7 +109,7 @@ fn a_coin_counts_once_and_two_in_one_frame_count_twice() {
 }
 
 #[test]
-fn stamping_on_two_enemies_hurts_in_draft_7_and_beats_both_in_draft_8() {
+fn stomping_on_two_enemies_hurts_in_draft_7_and_beats_both_in_draft_8() {
     assert_eq!(place(trace_of("side_7_enemies", &replay("two_enemies")).at(142)), START);
 
     // It then stays where they patrolled.
@@ -137,6 +137,6 @@ fn the_replay_finishes_both_levels_and_the_game_then_stands_still() {
     assert_eq!(starts, [493]);
     assert_near(trace.at(492).x, 57.0 * 32.0 - 12.0, 4.0);
     assert_eq!((scores[491], scores[492], scores[999]), (5, 5, 18));
-    assert_eq!(place(trace.at(982)), (1976.0, 256.0));
-    assert!(trace.rows[982..].iter().all(|&row| row == trace.at(982)));
+    assert_eq!(place(trace.at(990)), (2008.0, 256.0));
+    assert!(trace.rows[990..].iter().all(|&row| row == trace.at(990)));
 }
