@@ -27,7 +27,7 @@ pub const FLAG: Image = cell(4, 1);
 
 pub const JUMP_SOUND: Sound = Sound::wav(asset!("jump.wav"));
 pub const COIN_SOUND: Sound = Sound::wav(asset!("coin.wav"));
-pub const STAMP_SOUND: Sound = Sound::wav(asset!("stomp.wav"));
+pub const STOMP_SOUND: Sound = Sound::wav(asset!("stomp.wav"));
 pub const HURT_SOUND: Sound = Sound::wav(asset!("hurt.wav"));
 pub const FLAG_SOUND: Sound = Sound::wav(asset!("stage.wav"));
 pub const MUSIC: Sound = Sound::wav(asset!("music.wav")).with_volume(0.2);

@@ -18,7 +18,7 @@ use player::Player;
 struct Game {
     player: Player,
     level: Level,
-    /// The level's place in `maps::ALL`, counted from 0.
+    /// The level's index in `maps::ALL`, counted from 0.
     level_number: usize,
     coins: Vec<Area>,
     enemies: Vec<Enemy>,
@@ -63,7 +63,7 @@ impl Game {
                 if feet_before <= enemy.area().top {
                     enemy.is_beaten = true;
                     self.player.jump(frame);
-                    self.sounds.push(assets::STAMP_SOUND);
+                    self.sounds.push(assets::STOMP_SOUND);
                 } else {
                     is_hurt = true;
                 }

@@ -1,4 +1,4 @@
-//! Enemies that patrol, and can be stamped on. But stamping on two at once hurts.
+//! Enemies that patrol, and can be stomped on. But stomping on two at once hurts.
 
 mod area;
 mod enemy;

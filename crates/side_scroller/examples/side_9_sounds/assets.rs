@@ -26,5 +26,5 @@ pub const SNAIL: Image = cell(3, 1);
 
 pub const JUMP_SOUND: Sound = Sound::wav(asset!("jump.wav"));
 pub const COIN_SOUND: Sound = Sound::wav(asset!("coin.wav"));
-pub const STAMP_SOUND: Sound = Sound::wav(asset!("stomp.wav"));
+pub const STOMP_SOUND: Sound = Sound::wav(asset!("stomp.wav"));
 pub const HURT_SOUND: Sound = Sound::wav(asset!("hurt.wav"));

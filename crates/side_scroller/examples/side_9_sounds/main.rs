@@ -52,7 +52,7 @@ impl Game {
                 if feet_before <= enemy.area().top {
                     enemy.is_beaten = true;
                     self.player.jump(frame);
-                    self.sounds.push(assets::STAMP_SOUND);
+                    self.sounds.push(assets::STOMP_SOUND);
                 } else {
                     is_hurt = true;
                 }
