@@ -105,7 +105,7 @@ impl Check {
     fn what_happened(&self, trace: &Trace, wrong: &Reading) -> Option<String> {
         match self.mistakes.iter().find(|mistake| mistake.condition.is_met(trace)) {
             Some(mistake) => Some(translated(&mistake.says)),
-            None => motion::describe(trace, &wrong.column, wrong.frame, self.y_points),
+            None => motion::describe(trace, wrong, self.y_points),
         }
     }
 }

@@ -42,6 +42,8 @@ impl Trace {
 pub struct Reading {
     pub value: f64,
     pub column: String,
+    /// The frame that a `change` is measured from. For any other measure, it is `frame`.
+    pub since: usize,
     pub frame: usize,
     pub words: String,
 }
@@ -126,6 +128,7 @@ impl Stretch<'_> {
         Reading {
             value: self.value(frame),
             column: self.column.into(),
+            since: frame,
             frame,
             words: tr!("{name} at frame {frame}", name, frame),
         }
@@ -186,7 +189,8 @@ impl Stretch<'_> {
             ),
             _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
         };
-        Ok(Reading { value, column: self.column.into(), frame, words })
+        let since = if how == "change" { first } else { frame };
+        Ok(Reading { value, column: self.column.into(), since, frame, words })
     }
 }
 

@@ -1,6 +1,6 @@
-//! Says in plain words how the player moved round a frame, for a reader who knows no measures.
+//! Says in plain words how the player moved around a frame, for a reader who knows no measures.
 
-use super::measure::{Trace, rounded};
+use super::measure::{Reading, Trace, rounded};
 use anyhow::Result;
 use language::tr;
 use toml_reader::Value;
@@ -26,10 +26,10 @@ impl YPoints {
     }
 }
 
-/// The motion that `column` measures, at `frame`. A column such as `score` has none.
-pub fn describe(trace: &Trace, column: &str, frame: usize, y_points: YPoints) -> Option<String> {
-    let along = |name| Axis { name, places: trace.column(name).ok()?, y_points }.describe(frame);
-    match column {
+/// The motion that `reading` measures. A column such as `score` has none.
+pub fn describe(trace: &Trace, reading: &Reading, y_points: YPoints) -> Option<String> {
+    let along = |name| Axis { name, places: trace.column(name).ok()?, y_points }.describe(reading);
+    match reading.column.as_str() {
         "x" | "dx" | "vx" => along("x"),
         "y" | "dy" | "vy" => along("y"),
         "move" => Some(tr!("{across}; {upright}", across = along("x")?, upright = along("y")?)),
@@ -44,15 +44,19 @@ struct Axis<'a> {
 }
 
 impl Axis<'_> {
-    fn describe(&self, frame: usize) -> Option<String> {
+    fn describe(&self, reading: &Reading) -> Option<String> {
+        let Reading { since, frame, .. } = *reading;
         if !self.places.iter().all(|place| place.is_finite()) {
             return None;
         }
         if frame == 1 {
             return Some(tr!("after one frame it is at {place}", place = self.place(1)));
         }
+        if (self.places[frame - 1] - self.places[since - 1]).abs() >= SAME_STEP {
+            return Some(self.journey(since + 1, frame));
+        }
         let step = self.step(frame);
-        let (first, last) = self.run_round(frame, |other| (other - step).abs() < SAME_STEP);
+        let (first, last) = self.run_around(frame, |other| (other - step).abs() < SAME_STEP);
         if step.abs() < SAME_STEP {
             return Some(self.standstill(first, last));
         }
@@ -67,7 +71,7 @@ impl Axis<'_> {
                 end
             ));
         }
-        let (first, last) = self.run_round(frame, |other| other * step.signum() >= SAME_STEP);
+        let (first, last) = self.run_around(frame, |other| other * step.signum() >= SAME_STEP);
         Some(self.journey(first, last))
     }
 
@@ -103,8 +107,8 @@ impl Axis<'_> {
         }
     }
 
-    /// The first and the last of the frames round `frame` whose steps are all `alike`.
-    fn run_round(&self, frame: usize, alike: impl Fn(f64) -> bool) -> (usize, usize) {
+    /// The first and the last of the frames around `frame` whose steps are all `alike`.
+    fn run_around(&self, frame: usize, alike: impl Fn(f64) -> bool) -> (usize, usize) {
         let belongs = |other: &usize| alike(self.step(*other));
         let first = (2..frame).rev().take_while(belongs).last();
         let last = (frame + 1..=self.places.len()).take_while(belongs).last();
@@ -134,10 +138,16 @@ impl Axis<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::exercise::measure::readings;
 
     fn said(column: &str, frame: usize, y_points: YPoints) -> Option<String> {
+        said_of(&format!("{column} at {frame}"), y_points)
+    }
+
+    fn said_of(measure: &str, y_points: YPoints) -> Option<String> {
         let trace = "frame,x,y\n1,2,9\n2,4,9\n3,6,9\n4,0,8\n5,2,5\n6,2,0\n";
-        describe(&Trace::parse(trace).unwrap(), column, frame, y_points)
+        let trace = Trace::parse(trace).unwrap();
+        describe(&trace, &readings(&trace, measure).unwrap()[0], y_points)
     }
 
     #[test]
@@ -151,12 +161,14 @@ mod tests {
             ),
             ("x", 4, "in frame 4 it moves 6 px to the left at once, from x = 6 to x = 0"),
             ("dy", 2, "from frame 1 to 3 it stays at y = 9"),
-            ("vy", 5, "from frame 4 to 6 it moves 9 px up in all, from y = 9 to y = 0"),
+            ("dy", 5, "from frame 4 to 6 it moves 9 px up in all, from y = 9 to y = 0"),
             ("move", 1, "after one frame it is at x = 2; after one frame it is at y = 9"),
         ] {
             assert_eq!(said(column, frame, YPoints::Down).unwrap(), words);
         }
-        assert_eq!(said("score", 2, YPoints::Down), None);
+        assert_eq!(said("frame", 2, YPoints::Down), None);
+        let change = "from frame 5 to 6 it moves 2 px to the right in all, from x = 0 to x = 2";
+        assert_eq!(said_of("change x 4..6", YPoints::Down).unwrap(), change);
     }
 
     #[test]
