@@ -78,7 +78,7 @@ test("after Back from the cache, the player is as it was, and still plays", asyn
   await playAndPause(page);
   // The driver loses track of a frame that has been in the cache, so ask through its page.
   const state = () =>
-    page.evaluate(() => ({ scrollY, replay: window[0].game.replay(), isCached: "isCached" in window }));
+    page.evaluate(() => ({ scrollY, replay: window[0].game?.replay(), isCached: "isCached" in window }));
   const before = await state();
   await page.evaluate(() => Object.assign(window, { isCached: true }) && undefined);
   await page.goto(top + LESSON_7);

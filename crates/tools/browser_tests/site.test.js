@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { LESSON_3, LESSON_7, framesShown, playerIn, search } from "./support/book.js";
 import { LAPTOP, PHONE, launch, watchedPage } from "./support/browser.js";
 import { ROOT, allPrograms, desktopTrace, docsReplay } from "./support/course.js";
 import { boxOf, open, running, settle, trace, untilReplayHas } from "./support/player.js";
-import { ON_DISK, SITE, bookPages, buildSite, serve, siteFiles } from "./support/site.js";
+import { ON_DISK, SITE, SOLVED_SITE, bookPages, serve, siteFiles } from "./support/site.js";
 import { spyOn } from "./support/spy.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -22,16 +22,9 @@ after(() => browser.close());
 
 /** @param {string} name */
 const read = (name) => readFileSync(join(SITE, name), "utf8");
-const filesWithSolution = () => siteFiles().filter((name) => read(name).includes(SOLVED));
-
-/** @type {string[]} */
-let solvedWhenAsked = [];
-let problems = "";
-before(() => {
-  buildSite("--solutions");
-  solvedWhenAsked = filesWithSolution();
-  problems = buildSite();
-});
+/** @param {string} site */
+const filesWithSolution = (site) =>
+  siteFiles(site).filter((name) => readFileSync(join(site, name)).includes(SOLVED));
 
 /**
  * Each page's ids, and the whole address of all that it links to or loads.
@@ -64,8 +57,8 @@ async function arrivedAt(page, heading) {
 }
 
 test("the solutions are there only when they are asked for", () => {
-  assert(solvedWhenAsked.includes("solutions/double_jump.html"));
-  assert.deepEqual(filesWithSolution(), []);
+  assert(filesWithSolution(SOLVED_SITE).includes("solutions/double_jump.html"));
+  assert.deepEqual(filesWithSolution(SITE), []);
   assert(!siteFiles().some((name) => /solutions|\.diff/.test(name)));
 });
 
@@ -83,18 +76,18 @@ test("every lesson has its page, in order, and every program its player and sour
 test("every link leads to a file of the site, and to its anchor", async (t) => {
   const pages = await linksOfEveryPage(await watchedPage(t, browser));
   const files = new Set(siteFiles().map((name) => ON_DISK + name));
+  const idsIn = new Map(pages.map(({ address, ids }) => [address, ids]));
   const broken = pages.flatMap(({ address, links }) => {
     const bad = links.filter(({ to, isLoaded }) => {
       if (/^https?:/.test(to)) return isLoaded;
       const [file, anchor] = to.split("#").map(decodeURIComponent);
-      const ids = pages.find((page) => page.address === file)?.ids;
+      const ids = idsIn.get(file);
       return !files.has(file) || (anchor && ids && !ids.includes(anchor));
     });
     return bad.map(({ to }) => `${address} -> ${to.slice(0, 200)}`);
   });
   assert(pages.length > 100);
   assert.deepEqual(broken, []);
-  assert.equal(problems, "");
 });
 
 test("every player starts, at the frame that the book asks for", async (t) => {

@@ -1,18 +1,18 @@
-// Builds the site, and serves it as a school would.
+// The site that `run` has built, and a server for it such as a school has.
 
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "./course.js";
+import { ROOT, SCRATCH } from "./course.js";
 
 export const SITE = join(ROOT, "target/site");
+/** What SITE held before it was built again without `--solutions`. */
+export const SOLVED_SITE = join(SCRATCH, "solved-site");
 export const ON_DISK = `${pathToFileURL(SITE).href}/`;
 
-const HAS_PROBLEMS = 1;
 const SUBFOLDER = "/class 7/physics/";
 const TYPES = new Map([
   [".html", "text/html"],
@@ -20,22 +20,11 @@ const TYPES = new Map([
   [".js", "text/javascript"],
 ]);
 
-/**
- * `cargo course site`, started directly: the Rust on PATH may be another, and would build it again.
- * It gives what the command said, if that was that the site has problems.
- * @param {string[]} flags
- */
-export function buildSite(...flags) {
-  const staff = join(ROOT, "target/debug/course-staff");
-  const { status, stderr } = spawnSync(staff, ["site", ...flags], { cwd: ROOT, encoding: "utf8" });
-  if (status !== 0 && status !== HAS_PROBLEMS) throw new Error(stderr);
-  return status === HAS_PROBLEMS ? stderr : "";
-}
-
 /** Every file, from the top of the site. */
-export function siteFiles() {
-  const names = readdirSync(SITE, { recursive: true, encoding: "utf8" });
-  return names.filter((name) => !names.some((other) => other.startsWith(`${name}/`)));
+export function siteFiles(site = SITE) {
+  const entries = readdirSync(site, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile());
+  return files.map((file) => relative(site, join(file.parentPath, file.name)));
 }
 
 /** Every page of the book, which leaves out the players. */

@@ -1,6 +1,6 @@
 // Where the program comes from, and the link that it starts with.
 
-import { bytesIn } from "player/elements.js";
+import { bytesIn, modes } from "player/elements.js";
 import { tellParent, whenParentSays } from "player/parent.js";
 
 /**
@@ -12,6 +12,7 @@ export async function findProgram() {
   const unpacked = compressed?.pipeThrough(new DecompressionStream("gzip"));
   const own = await new Response(unpacked).arrayBuffer();
   if (own.byteLength > 0) return { module: own, link: location.hash.slice(1) };
+  modes.add("program-from-parent");
   return new Promise((resolve) => {
     whenParentSays("program", ({ module = own, link = "" }) => resolve({ module, link }));
     tellParent({ type: "ready" });

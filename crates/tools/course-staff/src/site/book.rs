@@ -8,6 +8,7 @@ use course::files;
 use language::tr;
 use mdbook_driver::MDBook;
 use std::path::Path;
+use tempfile::TempDir;
 
 /// The sidebar's order.
 pub struct Book {
@@ -38,10 +39,10 @@ impl Book {
         self.front.edition
     }
 
-    /// Writes it into its own folder of `site`. `is_alone` if there is no other edition.
-    pub fn write(&self, root: &Path, site: &Path, is_alone: bool) -> Result<()> {
+    /// Writes what mdBook needs into a new folder. `is_alone` if there is no other edition.
+    pub fn write_sources(&self, root: &Path, is_alone: bool) -> Result<TempDir> {
         let scratch = files::scratch(root)?;
-        let (folder, edition) = (scratch.path(), self.edition());
+        let folder = scratch.path();
         MDBook::init(folder).copy_theme(true).build()?;
         theme::adapt(root, folder)?;
         files::write(&folder.join("book.toml"), SETTINGS)?;
@@ -54,8 +55,12 @@ impl Book {
         }
         // The programs repeat each other, so their source would bury all else in a search.
         files::write(&src.join("sections.js"), search::script(self.top_level())?)?;
+        Ok(scratch)
+    }
 
-        let mut book = MDBook::load(folder)?;
+    /// Has mdBook write it into its own folder of `site`.
+    pub fn render(&self, sources: &Path, site: &Path) -> Result<()> {
+        let (mut book, edition) = (MDBook::load(sources)?, self.edition());
         book.config.book.title = Some(self.front.title());
         book.config.book.language = Some(edition.html_language().into());
         book.config.set("output.html.additional-css", theme::STYLES)?;

@@ -51,9 +51,7 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     // If this fails or is stopped, the last site is still whole.
     let scratch = files::scratch(&catalog.root)?;
     let fresh = scratch.path().join("site");
-    for book in &books {
-        book.edition().in_its_language(|| book.write(&catalog.root, &fresh, books.len() == 1))?;
-    }
+    write_books(&books, &catalog.root, &fresh)?;
     for (url, path) in &site.linked.copies {
         files::copy(&catalog.root.join(path), &fresh.join(url))?;
     }
@@ -89,6 +87,19 @@ fn book_of(site: &mut Site, edition: Edition) -> Result<Book> {
 fn pages_of_code(site: &mut Site, edition: Edition) -> Result<Vec<Chapter>> {
     let other_files = other_files::chapter(site, edition)?;
     Ok(vec![programs::chapter(site, edition)?, other_files])
+}
+
+/// mdBook takes most of a rebuild's time, so each edition has a thread.
+fn write_books(books: &[Book], root: &Path, site: &Path) -> Result<()> {
+    std::thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for book in books {
+            let sources =
+                book.edition().in_its_language(|| book.write_sources(root, books.len() == 1))?;
+            threads.push(scope.spawn(move || book.render(sources.path(), site)));
+        }
+        threads.into_iter().try_for_each(|thread| thread.join().expect("mdBook does not panic"))
+    })
 }
 
 /// Nothing of the old site stays, since it may have held the solutions.

@@ -26,7 +26,10 @@ pub fn adapt(root: &Path, book: &Path) -> Result<()> {
         [(title, search_button() + title), (content, search_box() + &bar_for_links() + content)];
     replace(&page, &additions)?;
     replace(&page, &labels_in_page())?;
-    replace(&book.join("theme/book.js"), &labels_in_script())
+    let script = book.join("theme/book.js");
+    // This keeps a page out of the browser's cache, so that Back would start every player again.
+    replace(&script, &[("window.onunload = function() { };", String::new())])?;
+    replace(&script, &labels_in_script())
 }
 
 /// mdBook's words, and the edition's. A short one has its neighbours, so that it is found only once.

@@ -115,6 +115,12 @@
   addEventListener("pagehide", store);
   // A phone may throw a hidden page away without another word.
   document.addEventListener("visibilitychange", () => document.hidden && store());
+  // A page that comes back from the browser's cache has missed any change of theme.
+  const followTheme = () => {
+    const theme = localStorage.getItem("mdbook-theme");
+    if (theme && !document.documentElement.classList.contains(theme)) location.reload();
+  };
+  addEventListener("pageshow", ({ persisted }) => persisted && attempt(followTheme));
 
   const languageSwitch = document.getElementById("other-language");
   if (languageSwitch) document.querySelector(".right-buttons")?.append(languageSwitch);
