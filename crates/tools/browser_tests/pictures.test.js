@@ -11,7 +11,7 @@ import { placeOf, seenIn, spyOn } from "./support/spy.js";
 
 /** @typedef {import("./support/browser.js").Page} Page */
 
-const [[sampler], [doodle]] = [share(studentCrate("sampler")), share("doodle_jump")];
+const [[sampler], [doodle]] = [share(studentCrate("sampler")), share("doodle_jump", "cannon")];
 const browser = await launch();
 after(() => browser.close());
 

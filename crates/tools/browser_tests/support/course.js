@@ -18,7 +18,8 @@ export function course(...words) {
 }
 
 /**
- * Shares programs, and gives the address of each one's page.
+ * Shares programs, and gives the address of each one's page. A program that is shared alone is made
+ * smaller, which takes several seconds.
  * @param {string[]} names
  */
 export function share(...names) {
@@ -97,6 +98,9 @@ common = { path = "../../../crates/common" }
 ${dependencies}`;
   writeFileSync(join(folder, "Cargo.toml"), manifest);
   copyFileSync(join(ROOT, "Cargo.lock"), join(folder, "Cargo.lock"));
-  copyFileSync(new URL(`../games/${name}.rs`, import.meta.url), join(folder, "src/main.rs"));
+  const code = readFileSync(new URL(`../games/${name}.rs`, import.meta.url));
+  const main = join(folder, "src/main.rs");
+  // Writing the same code again would make cargo build it again.
+  if (!existsSync(main) || !code.equals(readFileSync(main))) writeFileSync(main, code);
   return folder;
 }
