@@ -70,6 +70,7 @@ test("every lesson has its page, in order, and every program its player and sour
     assert(read(`programs/${name}.html`).includes(`play/${name}.html`), name);
   }
   assert(!siteFiles().includes("play/ball_0_window.html"));
+  assert(!siteFiles().some((name) => name.endsWith(".test.js")), "a folder's link led too far");
   assert.match(read("index.html"), /still needs Rust/);
 });
 

@@ -25,7 +25,7 @@ export async function running(player) {
  * @param {string} address
  */
 export async function open(page, address) {
-  await page.goto("about:blank");
+  if (page.url().split("#")[0] === address.split("#")[0]) await page.goto("about:blank");
   await page.goto(address);
   await running(page);
 }

@@ -37,13 +37,12 @@ fn page_of(site: &mut Site, edition: Edition, path: &str) -> Result<Chapter> {
     chapter.add(format!("# {}", literal(path)));
     if on_disk.is_dir() {
         for child in files::children(&on_disk)? {
-            if let Some(url) = site.url_of(&files::relative(&child, root), edition)? {
-                let link = format!(
-                    "[{}](<{}>)",
-                    literal(&files::name(&child)),
-                    chapter.relative_url(&url)
-                );
-                chapter.text += &format!("- {link}\n");
+            let (name, path) = (literal(&files::name(&child)), files::relative(&child, root));
+            // One link to a large folder must not bring all that is under it into the site.
+            if child.is_dir() && !site.has_page_for(&path) {
+                chapter.text += &format!("- {name}/\n");
+            } else if let Some(url) = site.url_of(&path, edition)? {
+                chapter.text += &format!("- [{name}](<{}>)\n", chapter.relative_url(&url));
             }
         }
     } else {

@@ -74,6 +74,10 @@ impl<'a> Site<'a> {
         format!("{}{}", edition.folder(), file_of_changes(&old.name, &new.name))
     }
 
+    pub fn has_page_for(&self, folder: &str) -> bool {
+        self.linked.files.contains(folder) || self.among_sources(folder).is_some()
+    }
+
     fn among_sources(&self, path: &str) -> Option<String> {
         self.catalog.programs.iter().find_map(|program| {
             let source = files::relative(&program.source, &self.catalog.root);

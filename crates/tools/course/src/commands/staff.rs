@@ -34,9 +34,12 @@ fn serve() -> Command {
         .arg(path("FOLDER").help(tr!("Where the class's work is kept [default: class]")))
         .arg(switch("lan").help(tr!("Let other devices on this network connect")))
         .arg(port.default_value("8000").help(tr!("With 0, a free port is chosen")))
-        .arg(Arg::new("url").long("url").value_name("ADDRESS").help(tr!(
-            "The address that students use, if a proxy is in front of the server"
-        )))
+        .arg(
+            Arg::new("url")
+                .long("url")
+                .value_name("ADDRESS")
+                .help(tr!("The address that students use, if a proxy is in front of the server")),
+        )
 }
 
 fn mark() -> Command {
