@@ -37,11 +37,9 @@ let edits = 0;
 /** No two are the same, so none is served from what the server keeps. */
 const newEdit = () => source("main.rs").replace("fn main() {", `$&\n    std::hint::black_box(${++edits});`);
 
-/** Returns a function that compiles a new edit with one plain call of rustc. */
+/** Returns a function that compiles a new edit with one plain call of rustc, against the server's `common`. */
 function bareCompiler() {
-  const words = `build -p common --target ${TARGET} --profile web --target-dir target/bare`.split(" ");
-  execFileSync("cargo", words, { cwd: ROOT, stdio: "inherit" });
-  const built = join(ROOT, "target/bare", TARGET, "web");
+  const built = join(ROOT, "target", TARGET, "web");
   const rustc = join(execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim(), "bin/rustc");
   const flags = ["--edition=2024", `--target=${TARGET}`, "-Cstrip=symbols", `-Ldependency=${built}/deps`];
   return () => {
