@@ -67,12 +67,13 @@ fn ctrl_c_saves_the_run_that_led_to_an_endless_loop() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_slip_is_shown_over_the_game_which_goes_on() {
+fn a_warning_is_shown_under_the_game_which_goes_on() {
+    const CARD: [u8; 3] = [38, 43, 57];
     let folder = Folder::new();
     let window = Window::open("faulty", &folder, "--set bug=6");
-    window.until("no notice", |picture| picture.at(600, 2) == [0; 3]);
+    window.until("no notice", |picture| picture.at(600, 2) == [0; 3] && picture.at(2, 520) != CARD);
     window.tap("space");
-    window.until("a notice", |picture| picture.at(600, 2) != [0; 3]);
+    window.until("a notice", |picture| picture.at(2, 520) == CARD);
     assert_eq!(window.close().success().stderr.matches("M is mute").count(), 1);
 }
 
