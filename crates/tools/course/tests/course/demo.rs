@@ -49,11 +49,11 @@ fn a_mistake_in_a_definition_is_named() {
     for (fields, cause) in [
         ("race = ['one']", "`race` with two"),
         ("run = 'one'\nrace = ['one', 'two']", "either `run`"),
-        ("run = 'one'\nflag = ''", "`flag` is not one of"),
-        ("run = 'one'", "`name` is missing"),
+        ("run = 'one'\nflag = ''", "unknown field `flag`"),
+        ("run = 'one'", "missing field `name`"),
     ] {
         folder.write("docs/demos.toml", format!("[[demo]]\n{fields}"));
         let error = format!("{:#}", Demo::all(&folder.path).unwrap_err());
-        assert_has(&error, &["line 1", cause]);
+        assert_has(&error, &["demos.toml: line ", cause]);
     }
 }
