@@ -129,7 +129,7 @@ pub(crate) fn is_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// Catches the slips that are easy to make when adding a setting to a lesson.
+/// Catches the mistakes that are easy to make when adding a setting to a lesson.
 pub(crate) fn check_list(settings: &[Setting]) -> Result<()> {
     for (index, setting) in settings.iter().enumerate() {
         let name = setting.name;

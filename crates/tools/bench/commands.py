@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, row
+from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, row, spread
 
 COURSE = str(BUILT / "course")
 DRAW = "fn draw(&self, screen: &mut Screen) {"
@@ -65,10 +65,10 @@ def watch(scratch: Path) -> None:
         try:
             text = (folder / "src/main.rs").read_text()
             floor = statistics.median(by_hand(folder, text, f"plain {n}") for n in range(9))
-            ours = statistics.median(watched(folder, text, replay, 9))
+            ours = watched(folder, text, replay, 9)
         finally:
             shutil.rmtree(folder)
-        row(lesson, f"{ours:.2f} s", f"{floor:.2f} s", f"{ours / floor:.2f}")
+        row(lesson, f"{spread(ours)} s", f"{floor:.2f} s", spread([it / floor for it in ours]))
 
 
 def race(scratch: Path) -> None:

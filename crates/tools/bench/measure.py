@@ -16,7 +16,7 @@ from pathlib import Path
 from commands import race, watch
 from first_run import first_run
 from marking import marking
-from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, medians, row
+from timing import BUILT, CLIMB, ROOT, SOFTWARE, Cost, busy_replay, cost, header, in_turns, row, spread
 
 
 def against_pygame(scratch: Path) -> None:
@@ -30,18 +30,18 @@ def against_pygame(scratch: Path) -> None:
             [BUILT / "bench", frames],
         ]
 
-    def compare(name: str, values: list[float], unit: str) -> None:
-        ours, theirs, floor = values
-        figures = (f"{value:.3g} {unit}" for value in values)
-        row(name, *figures, f"{ours / theirs:.2f}×", f"{ours / floor:.2f}×")
+    def compare(name: str, turns: list[list[Cost]], of: Callable[[Cost], float], unit: str) -> None:
+        ours, theirs, floor = ([of(run) for run in runs] for runs in zip(*turns))
+        figures = (f"{statistics.median(values):.3g} {unit}" for values in (ours, theirs, floor))
+        ratios = ([a / b for a, b in zip(ours, other)] for other in (theirs, floor))
+        row(name, *figures, *map(spread, ratios))
 
     header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Ours ÷ bare")
     for name, env in [("software", SOFTWARE), ("default", {})]:
-        short, long = medians(programs(1), env, 31), medians(programs(600), env, 5)
-        compare(f"CPU for 600 frames, {name}", [run.cpu for run in long], "s")
-        compare(f"Start to first frame, {name}", [run.seconds * 1000 for run in short], "ms")
-        compare(f"CPU to first frame, {name}", [run.cpu * 1000 for run in short], "ms")
-        compare(f"Peak memory, {name}", [run.megabytes for run in long], "MB")
+        short, long = in_turns(programs(1), env, 31), in_turns(programs(600), env, 3)
+        compare(f"CPU for 600 frames, {name}", long, lambda run: run.cpu, "s")
+        compare(f"Start to first frame, {name}", short, lambda run: run.seconds * 1000, "ms")
+        compare(f"Peak memory, {name}", long, lambda run: run.megabytes, "MB")
 
 
 def rates(_scratch: Path) -> None:

@@ -35,10 +35,9 @@ def cost(command: list[object], env: dict[str, str], folder: Path = ROOT) -> Cos
         return Cost(seconds, usage.ru_utime + usage.ru_stime, int(report.read()) / 1000)
 
 
-def medians(commands: list[list[object]], env: dict[str, str], runs: int) -> list[Cost]:
+def in_turns(commands: list[list[object]], env: dict[str, str], runs: int) -> list[list[Cost]]:
     """The commands take turns, so that a busy moment falls on all of them alike."""
-    rounds = [[cost(command, env) for command in commands] for _ in range(runs)]
-    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+    return [[cost(command, env) for command in commands] for _ in range(runs)]
 
 
 def spread(values: list[float]) -> str:

@@ -14,7 +14,7 @@ enum Place {
 
 /// What the toolbar shows of a session.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Switches {
+pub struct ToolbarState {
     paused: bool,
     lab: bool,
     numbers: bool,
@@ -22,16 +22,16 @@ pub struct Switches {
     muted: bool,
 }
 
-impl Switches {
-    pub fn of(session: &Session) -> Switches {
+impl ToolbarState {
+    pub fn of(session: &Session) -> ToolbarState {
         let Session { paused, muted, ref lab, .. } = *session;
-        Switches { paused, muted, lab: lab.open, numbers: lab.debug, projector: lab.projector }
+        ToolbarState { paused, muted, lab: lab.open, numbers: lab.debug, projector: lab.projector }
     }
 }
 
-pub fn show_toolbar(switches: Switches) {
+pub fn show_toolbar(state: ToolbarState) {
     use Place::{Menu, Toolbar};
-    let Switches { paused, lab, numbers, projector, muted } = switches;
+    let ToolbarState { paused, lab, numbers, projector, muted } = state;
     for (place, name, pressed) in [
         (Toolbar, "pause", None),
         (Toolbar, "restart", None),

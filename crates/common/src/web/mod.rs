@@ -14,11 +14,11 @@ mod judging;
 mod key_codes;
 mod lines;
 mod output;
-mod pads;
 mod painter;
 mod panics;
 mod player;
 mod speaker;
+mod touch_buttons;
 mod trial;
 
 pub use exports::main;

@@ -18,7 +18,7 @@ const INTERPRETERS_STACK_BYTES: usize = 32_000_000;
 /// The name under which a module asks for the functions of the page's scripts.
 const PAGE: &str = "page";
 
-pub struct Run {
+pub struct Execution {
     /// Each is a kind, a space and a text.
     pub records: Vec<String>,
     pub ending: Ending,
@@ -49,7 +49,7 @@ pub fn load(bytes: &[u8]) -> Result<wasmi::Module, Error> {
 }
 
 /// The module is given `texts`, and then plays.
-pub fn run(module: &wasmi::Module, texts: &[&str]) -> Run {
+pub fn run(module: &wasmi::Module, texts: &[&str]) -> Execution {
     let limits = StoreLimitsBuilder::new().memory_size(MOST_MEGABYTES * 1_000_000).build();
     let host = Host { records: Vec::new(), record_bytes: 0, fuel_used: 0, limits };
     let mut store = Store::new(module.engine(), host);
@@ -60,7 +60,7 @@ pub fn run(module: &wasmi::Module, texts: &[&str]) -> Run {
         Err(Some(TrapCode::UnreachableCodeReached)) => Ending::Aborted,
         Err(_) => Ending::Failed,
     };
-    Run { records: store.into_data().records, ending }
+    Execution { records: store.into_data().records, ending }
 }
 
 fn call_main(store: &mut Store<Host>, module: &wasmi::Module, texts: &[&str]) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! A compiled game, as something that the judge can play replays into.
 
-use crate::interpreter::{self, Ending, MOST_MEGABYTES, Run};
+use crate::interpreter::{self, Ending, Execution, MOST_MEGABYTES};
 use anyhow::Result;
 use course::exercise::measure::Trace;
 use course::exercise::play::{Defaults, Outcome, Playable};
@@ -24,7 +24,7 @@ impl Module {
     }
 
     /// `change` is empty, or what `--set` takes.
-    fn run(&self, replay: &str, change: &str) -> Result<Run> {
+    fn run(&self, replay: &str, change: &str) -> Result<Execution> {
         course::interrupt::check()?;
         Ok(interpreter::run(&self.loaded, &[Language::current().tag(), replay, change]))
     }
@@ -51,11 +51,11 @@ impl Playable for Module {
     }
 }
 
-fn records<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a str> {
+fn records<'a>(run: &'a Execution, kind: &'a str) -> impl Iterator<Item = &'a str> {
     run.records.iter().filter_map(move |record| record.strip_prefix(kind)?.strip_prefix(' '))
 }
 
-fn outcome_of(run: &Run) -> Outcome {
+fn outcome_of(run: &Execution) -> Outcome {
     let first = |kind| records(run, kind).next();
     if let Ending::OutOfFuel = run.ending {
         return Outcome::hung();

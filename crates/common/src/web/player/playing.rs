@@ -1,12 +1,12 @@
 //! The loop, turned inside out: the browser calls for each event, and once for each picture.
 
-use super::pace::Pace;
+use super::frame_rate::FrameRateMonitor;
 use super::state::Player;
 use crate::input::Input;
 use crate::runtime::crash::Crash;
 use crate::session::{Request, Session};
-use crate::web::controls::{self, Switches};
-use crate::web::pads::Pads;
+use crate::web::controls::{self, ToolbarState};
+use crate::web::touch_buttons::TouchButtons;
 use crate::web::{canvas, high_score, images, imports};
 use crate::{DVec2, Scancode};
 use language::tr;
@@ -55,14 +55,14 @@ impl Player {
     }
 
     pub fn use_touch(&mut self) {
-        self.pads = Some(Pads::new(self.programs.leader.blueprint));
+        self.touch_buttons = Some(TouchButtons::new(self.programs.leader.blueprint));
     }
 
     /// Gives the time of the next picture. With none, the page sleeps until the player acts.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         let began = imports::now();
         self.update_and_draw(now).map_err(|crash| self.stop_after(crash)).ok()?;
-        self.pace.work = imports::duration(imports::now() - began);
+        self.frame_rate.work = imports::duration(imports::now() - began);
         let session = self.running()?;
         if session.is_finished() {
             self.keep_score();
@@ -85,23 +85,23 @@ impl Player {
         self.speaker.play(&audio);
         carry_out_requests(session);
 
-        if let Some(pads) = &mut self.pads {
-            pads.show(session.timeline.usage().keys);
+        if let Some(buttons) = &mut self.touch_buttons {
+            buttons.show(session.timeline.usage().keys);
             let typing = session.typing();
             if self.typing != typing {
                 controls::ask_for_number(typing.as_ref());
                 self.typing = typing;
             }
         }
-        if self.toolbar != Switches::of(session) {
-            self.toolbar = Switches::of(session);
+        if self.toolbar != ToolbarState::of(session) {
+            self.toolbar = ToolbarState::of(session);
             controls::show_toolbar(self.toolbar);
         }
         if session.paused {
-            self.pace = Pace::default();
+            self.frame_rate = FrameRateMonitor::default();
         }
-        session.lab.is_low_detail = self.pace.is_too_slow(now, session.updates_a_second());
-        session.lab.is_touch = self.pads.is_some();
+        session.lab.is_low_detail = self.frame_rate.is_too_slow(now, session.updates_a_second());
+        session.lab.is_touch = self.touch_buttons.is_some();
         session.lab.set_room(self.canvas.room);
         let view = session.view()?;
         images::warnings(&view).for_each(|warning| session.warn(warning));

@@ -2,7 +2,7 @@
 
 use super::state::Player;
 use crate::session::{self, Link, Opening, Session};
-use crate::web::pads::Pads;
+use crate::web::touch_buttons::TouchButtons;
 use crate::web::{controls, font, high_score, imports};
 use anyhow::Result;
 use language::{Language, shortened, tr, with_causes};
@@ -15,7 +15,7 @@ impl Player {
         let language = if lacks_a_font { Language::English } else { wanted };
         language.speak();
         imports::set_language(language.tag());
-        self.pads.iter_mut().for_each(Pads::forget_buttons);
+        self.touch_buttons.iter_mut().for_each(TouchButtons::forget_buttons);
         imports::set_title(&self.programs.title());
         controls::show_toolbar(self.toolbar);
         if let Err(error) = self.programs.check() {

@@ -1,13 +1,13 @@
 //! What a player holds, and how its run stops.
 
-use super::pace::Pace;
+use super::frame_rate::FrameRateMonitor;
 use crate::runtime::crash::Crash;
 use crate::session::{Link, Session};
 use crate::timeline::{Programs, Replay, trace};
 use crate::web::canvas::Canvas;
-use crate::web::controls::{self, Switches};
-use crate::web::pads::Pads;
+use crate::web::controls::{self, ToolbarState};
 use crate::web::speaker::Speaker;
+use crate::web::touch_buttons::TouchButtons;
 use crate::web::{imports, panics};
 use anyhow::Error;
 use language::{tr, with_causes};
@@ -25,12 +25,12 @@ pub struct Player {
     pub(super) crash: Option<Crash>,
     pub(super) panicked_on_opening: bool,
     pub(super) speaker: Speaker,
-    pub(super) pace: Pace,
+    pub(super) frame_rate: FrameRateMonitor,
     /// There are none without a touch screen.
-    pub(super) pads: Option<Pads>,
+    pub(super) touch_buttons: Option<TouchButtons>,
     /// The name and the value of the number that a touch screen is asking for.
     pub(super) typing: Option<(String, String)>,
-    pub(super) toolbar: Switches,
+    pub(super) toolbar: ToolbarState,
 }
 
 impl Player {
@@ -45,10 +45,10 @@ impl Player {
             crash: None,
             panicked_on_opening: false,
             speaker: Speaker::default(),
-            pace: Pace::default(),
-            pads: None,
+            frame_rate: FrameRateMonitor::default(),
+            touch_buttons: None,
             typing: None,
-            toolbar: Switches::default(),
+            toolbar: ToolbarState::default(),
         }
     }
 

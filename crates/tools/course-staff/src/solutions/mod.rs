@@ -71,7 +71,7 @@ fn diffs_in(catalog: &Catalog, folder: &str) -> Vec<(String, PathBuf)> {
     diffs.filter(|path| files::has_extension(path, "diff")).map(with_exercise).collect()
 }
 
-/// A diff with a slip in its name would never be tried.
+/// A diff with a mistake in its name would never be tried.
 fn refuse_strays(catalog: &Catalog, all: &[Exercise]) -> Result<()> {
     for (name, path) in FOLDERS.iter().flat_map(|(folder, ..)| diffs_in(catalog, folder)) {
         if !all.iter().any(|exercise| exercise.name == name) {

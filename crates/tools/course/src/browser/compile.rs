@@ -1,5 +1,6 @@
 //! Compiles programs to WebAssembly modules.
 
+use super::page::page_name;
 use super::target::{TARGET, ensure_target};
 use super::{large_files, obstacles};
 use crate::build::Build;
@@ -41,7 +42,7 @@ pub fn compile(catalog: &Catalog, programs: &[Program]) -> Result<Vec<Vec<u8>>> 
         let module = files::read_bytes(&path)?;
         if program.kind == Kind::Student {
             obstacles::warning(program, &module).inspect(|warning| remark(warning));
-            large_files::report(&super::page_name(program), &path).inspect(|list| remark(list));
+            large_files::report(&page_name(program), &path).inspect(|list| remark(list));
         }
         Ok(module)
     };

@@ -9,13 +9,12 @@ mod served_site;
 mod target;
 
 pub use compile::{cargo_flags, compile, compile_races};
-pub use page::Template;
+pub use page::{Template, page_name};
 pub use served_site::{SERVED_SITE, site_for_server};
 pub use target::{TARGET, ensure_target};
 
 use crate::catalog::Catalog;
-use crate::files;
-use crate::program::{Kind, Program};
+use crate::program::Program;
 use anyhow::Result;
 
 /// The HTML of each program's player. Ask for all at once: they are then built side by side.
@@ -34,9 +33,4 @@ pub fn pages(
         Ok(template.fill_with_gzip(&name, &gzip::compress_or_reuse(&module, &cache)?))
     };
     modules.map(page_of).collect()
-}
-
-/// A student's crate may have been named by its path.
-pub fn page_name(program: &Program) -> String {
-    if program.kind == Kind::Student { files::name(&program.folder) } else { program.name.clone() }
 }

@@ -2,6 +2,7 @@
 
 use super::gzip;
 use crate::files;
+use crate::program::{Kind, Program};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use language::tr;
@@ -54,6 +55,11 @@ fn import_map(folder: &Path) -> Result<String> {
         imports.push(format!(r#""player/{}": "{url}""#, files::name(path)));
     }
     Ok(format!(r#"{{ "imports": {{ {} }} }}"#, imports.join(",\n")))
+}
+
+/// A student's crate may have been named by its path.
+pub fn page_name(program: &Program) -> String {
+    if program.kind == Kind::Student { files::name(&program.folder) } else { program.name.clone() }
 }
 
 #[cfg(test)]

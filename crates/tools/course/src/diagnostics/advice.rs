@@ -79,6 +79,9 @@ fn sentence_on(mistake: Mistake) -> String {
         Mistake::Constant => tr!(
             "A `const` never changes, and only a variable or a field can come before `=`. Keep what changes in a field."
         ),
+        Mistake::ChangedWhileBorrowed => tr!(
+            "This changes a value that other code, often a loop, is still using. Make the change after that code has finished."
+        ),
     }
 }
 
@@ -110,5 +113,8 @@ fn link_for(mistake: Mistake) -> String {
         Mistake::NotMutable | Mistake::Constant => {
             tr!("docs/lessons/0-warm-up.md#changing-a-variable")
         }
+        Mistake::ChangedWhileBorrowed => tr!(
+            "docs/lessons/side-scroller-2-enemies.md#error-e0502-changing-a-list-while-reading-it"
+        ),
     }
 }

@@ -25,6 +25,7 @@ pub enum Mistake {
     MethodOrField,
     NotMutable,
     Constant,
+    ChangedWhileBorrowed,
 }
 
 impl Mistake {
@@ -49,6 +50,7 @@ impl Mistake {
             Some("E0599" | "E0609" | "E0615") => Mistake::MethodOrField,
             Some("E0384" | "E0594" | "E0596") => Mistake::NotMutable,
             Some("E0067" | "E0070") => Mistake::Constant,
+            Some("E0499" | "E0502" | "E0506") => Mistake::ChangedWhileBorrowed,
             Some(_) => return None,
         })
     }

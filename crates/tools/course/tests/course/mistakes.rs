@@ -12,7 +12,7 @@ const SPEED: &str = "let speed = frame.get(SPEED) as i32;";
 const LONGEST_MESSAGE: usize = 22;
 
 /// A program, a piece of it, what a beginner writes there, and some words of the advice.
-const MISTAKES: [(&str, &str, &str, &str); 29] = [
+const MISTAKES: [(&str, &str, &str, &str); 30] = [
     (
         "warm_up",
         STEP,
@@ -47,6 +47,7 @@ const MISTAKES: [(&str, &str, &str, &str); 29] = [
     ("diagonal_movement", "* frame.dt", "* frame.dt * 2", "`2.0`, not `2`"),
     ("diagonal_movement", "self.position +=", "self.position.x +=", "`.x` or `.y`"),
     ("diagonal_movement", "self.position +=", "self.position.x = 0; self.position +=", "`2.0`"),
+    ("side_scroller", "is_hurt = true;", "self.start_again();", "still using"),
 ];
 
 fn told_about(program: &str, right: &str, wrong: &str) -> String {

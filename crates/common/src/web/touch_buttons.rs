@@ -12,15 +12,15 @@ const LEFT_THUMB: [Scancode; 6] = [Left, Right, A, D, W, S];
 /// These are nearest to the right thumb, in this order.
 const RIGHT_THUMB: [Scancode; 3] = [Down, Up, Space];
 
-pub struct Pads {
+pub struct TouchButtons {
     findings: Findings,
     /// The keys that the run had asked about when the buttons were made.
     made_for: Option<Keys>,
 }
 
-impl Pads {
-    pub fn new(blueprint: &'static Blueprint) -> Pads {
-        Pads { findings: trial::try_out(blueprint), made_for: None }
+impl TouchButtons {
+    pub fn new(blueprint: &'static Blueprint) -> TouchButtons {
+        TouchButtons { findings: trial::try_out(blueprint), made_for: None }
     }
 
     pub fn forget_buttons(&mut self) {

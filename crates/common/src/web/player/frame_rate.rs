@@ -15,14 +15,14 @@ const LATE_WEIGHT: u32 = 10;
 const TOO_SLOW: u32 = 60;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct FrameRateMonitor {
     last_picture: Option<Duration>,
     /// How long the last picture took to make.
     pub work: Duration,
     lateness: u32,
 }
 
-impl Pace {
+impl FrameRateMonitor {
     /// Call this for each picture of a game that is playing. Once it is true it stays so, or else
     /// the device would speed up and slow down by turns.
     pub fn is_too_slow(&mut self, now: Duration, updates_a_second: f64) -> bool {
