@@ -16,7 +16,19 @@ from pathlib import Path
 from commands import race, watch
 from first_run import first_run
 from marking import marking
-from timing import BUILT, CLIMB, ROOT, SOFTWARE, Cost, busy_replay, cost, header, in_turns, row, spread
+from timing import (
+    BUILT,
+    CLIMB,
+    ROOT,
+    SOFTWARE,
+    Cost,
+    busy_replay,
+    cost,
+    header,
+    in_turns,
+    row,
+    spread,
+)
 
 
 def against_pygame(scratch: Path) -> None:

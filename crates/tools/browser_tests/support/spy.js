@@ -1,5 +1,7 @@
 // Notes what a player asks of the browser, so that a test can find things on the canvas.
 
+import { settle } from "./player.js";
+
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{x: number, y: number}} Place */
 /**
@@ -49,11 +51,15 @@ export const seenIn = (player) => player.evaluate(() => Reflect.get(window, "see
  * @returns {Promise<Place>}
  */
 export async function placeOf(page, pattern) {
-  const found = await page.waitForFunction(
-    (it) => Object.entries(Reflect.get(window, "seen").words).find(([text]) => it.test(text))?.[1],
-    pattern,
-  );
-  return found.jsonValue();
+  const find = () =>
+    page.waitForFunction(
+      (it) => Object.entries(Reflect.get(window, "seen").words).find(([text]) => it.test(text))?.[1],
+      pattern,
+    );
+  await find();
+  // The first picture may be drawn before the toolbar has taken its share of the page.
+  await settle(page);
+  return (await find()).jsonValue();
 }
 
 /**
