@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use language::tr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use walkdir::WalkDir;
 
 /// By this file a copy of the course is known.
@@ -114,6 +114,25 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
 /// so a student's crate builds there unchanged.
 pub fn scratch(root: &Path) -> Result<TempDir> {
     let target = root.join("target");
-    let made = fs::create_dir_all(&target).and_then(|()| TempDir::with_prefix_in("work-", &target));
-    made.with_context(|| cannot_write(&target))
+    // A prefix that is an absolute path takes the place of the system's temporary folder.
+    let prefix = std::path::absolute(target.join("work-"))?;
+    fs::create_dir_all(&target)
+        .and_then(|()| TempDir::with_prefix(prefix.to_string_lossy()))
+        .with_context(|| cannot_write(&target))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_scratch_folder_is_new_in_target_and_goes_when_dropped() {
+        let root = TempDir::new().unwrap();
+        let target = root.child("target");
+        let (one, other) = (scratch(root.path()).unwrap(), scratch(root.path()).unwrap());
+        write(&one.child("src/main.rs"), "").unwrap();
+        assert_eq!(children(&target).unwrap().len(), 2);
+        drop((one, other));
+        assert!(children(&target).unwrap().is_empty());
+    }
 }

@@ -7,7 +7,7 @@ use course::catalog::Catalog;
 use course::program::Program;
 use course::{files, student};
 use sandbox::Files;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use toml_reader::Value;
 
 pub struct CargoBuilder<'a> {

@@ -8,7 +8,7 @@ use language::tr;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 const PRINTING: &str = include_str!("../guest/printing.rs");
 

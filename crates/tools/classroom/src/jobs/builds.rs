@@ -10,7 +10,8 @@ use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use tempfile::{NamedTempFile, TempDir, TempPath};
+use temp_dir::TempDir;
+use tempfile::{NamedTempFile, TempPath};
 
 const KEPT_MODULES: usize = 200;
 const KEPT_BYTES: usize = 300_000_000;

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 pub const PATIENCE: Duration = Duration::from_secs(600);
 

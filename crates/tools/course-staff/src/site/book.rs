@@ -8,7 +8,7 @@ use course::files;
 use language::tr;
 use mdbook_driver::MDBook;
 use std::path::Path;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 /// The sidebar's order.
 pub struct Book {

@@ -52,7 +52,7 @@ mod tests {
 
     #[test]
     fn lessons_go_by_name_and_other_pages_by_the_front_page() {
-        let root = tempfile::tempdir().unwrap();
+        let root = temp_dir::TempDir::new().unwrap();
         let front = "[A](docs/a.md)\n\n| Page |\n|---|\n| [C](docs/c.md) |\n| [B](docs/b.md) |\n";
         files::write(&root.path().join("README.md"), front).unwrap();
         for page in "a b c lessons/9-z lessons/8b-y lessons/8-x zh/b solutions/notes".split(' ') {

@@ -9,7 +9,7 @@ use course::program::{Program, Sources};
 use course::{files, student};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 const PACKAGE: &str = "all-answers";
 /// Nobody steps through the bundle, or builds it twice.

@@ -33,7 +33,7 @@ mod tests {
 
     #[test]
     fn a_changed_module_is_compressed_again() {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = temp_dir::TempDir::new().unwrap();
         for module in [b"one", b"one", b"two"] {
             let compressed = compress_or_reuse(module, &folder.path().join("a")).unwrap();
             assert_eq!(compressed, compress(module).unwrap());

@@ -42,7 +42,7 @@ mod tests {
 
     #[test]
     fn the_largest_files_are_named_only_for_a_large_game() {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = temp_dir::TempDir::new().unwrap();
         let mut dep_info = "game.wasm:".to_string();
         for (name, size) in [("main.rs", 900), ("sky.png", 200_000), ("my song.wav", 2_000_000)] {
             let path = folder.path().join(name);

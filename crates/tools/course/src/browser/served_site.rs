@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn only_the_course_counts_as_a_change() {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = temp_dir::TempDir::new().unwrap();
         let after_writing = |path: &str| {
             files::write(&folder.path().join(path), "").unwrap();
             fingerprint(folder.path())

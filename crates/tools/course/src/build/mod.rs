@@ -14,7 +14,7 @@ use attempt::{Attempt, Progress};
 use language::tr;
 use plain_crate::PlainCrate;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use with_cargo::CargoBuild;
 
 pub struct Build<'a>(CargoBuild<'a>);

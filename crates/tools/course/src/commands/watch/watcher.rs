@@ -10,7 +10,7 @@ use crate::terminal::{BAD, GOOD, remark};
 use anyhow::Result;
 use language::tr;
 use std::time::Duration;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 /// How often the game is looked at, to see whether its window was closed.
 const GLANCE: Duration = Duration::from_millis(40);
