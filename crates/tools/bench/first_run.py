@@ -6,7 +6,7 @@ from pathlib import Path
 from baseline import RELEASED, clone
 from timing import Cost, cost, header, row, spread
 
-TURNS = 3
+TURNS = 5
 ONE_FRAME = "--headless --frames 1"
 WAITS = {
     "A fresh clone": f"cargo course run {ONE_FRAME}",
