@@ -84,7 +84,8 @@ mod tests {
 
     #[test]
     fn a_script_arrives_whole() {
-        let (folder, script) = (temp_dir::TempDir::new().unwrap(), "// 5% #1\nf(\"</script>\\n←\");\n");
+        let (folder, script) =
+            (temp_dir::TempDir::new().unwrap(), "// 5% #1\nf(\"</script>\\n←\");\n");
         files::write(&folder.path().join("a.js"), script).unwrap();
         let text = import_map(folder.path()).unwrap();
         assert!(!text.contains(['<', '#']));

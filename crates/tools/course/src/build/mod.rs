@@ -1,6 +1,7 @@
 //! Builds a program, and gives an executable that is sure to be made from its own code.
 
 mod attempt;
+mod output_folder;
 mod plain_crate;
 mod with_cargo;
 mod with_rustc;

@@ -4,10 +4,11 @@
 //! class would wait for that. This uses the `common` that the lessons use.
 
 use super::attempt::{Attempt, Progress};
+use super::output_folder::OutputFolder;
 use super::plain_crate::PlainCrate;
 use crate::cargo::{self, BUILD_TIME};
 use crate::diagnostics::Diagnostic;
-use crate::process;
+use crate::{files, process};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
@@ -15,15 +16,16 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 
-/// Leaves the executable in `output`.
-pub fn build(root: &Path, game: &PlainCrate, progress: Progress, output: &Path) -> Result<Attempt> {
+/// Leaves the executable in `folder`.
+pub fn build(root: &Path, game: &PlainCrate, progress: Progress, folder: &Path) -> Result<Attempt> {
     let mut attempt = Attempt::default();
     let Some(shared) = shared_flags(root, progress)? else { return Ok(attempt) };
 
+    let output = OutputFolder::inside(&root.join("target/students"))?;
     let mut program = rustc(game, &shared);
     for library in &game.libraries {
         let name = library.crate_name();
-        let built = output.join(format!("lib{name}.rlib"));
+        let built = output.path().join(format!("lib{name}.rlib"));
         let mut compile = rustc(library, &shared);
         // As cargo does, so that a message shows which library it is about.
         compile.arg(library.folder.join("src").join("main.rs"));
@@ -32,9 +34,13 @@ pub fn build(root: &Path, game: &PlainCrate, progress: Progress, output: &Path) 
         }
         program.arg(flag(&format!("--extern={name}="), built));
     }
-    let executable = output.join(format!("{}{EXE_SUFFIX}", game.name));
-    program.arg(Path::new("src").join("main.rs")).arg("-o").arg(&executable);
-    attempt.executable = run(&mut program, &mut attempt)?.then_some(executable);
+    let file = format!("{}{EXE_SUFFIX}", game.name);
+    let (built, executable) = (output.path().join(&file), folder.join(&file));
+    program.arg(Path::new("src").join("main.rs")).arg("-o").arg(&built);
+    if run(&mut program, &mut attempt)? {
+        files::rename(&built, &executable)?;
+        attempt.executable = Some(executable);
+    }
     Ok(attempt)
 }
 
