@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from timing import BUILT, CLIMB, ROOT, SOFTWARE, busy_replay, cost, header, row, spread
+from timing import BUILT, CLIMB, ROOT, busy_replay, header, rate_row, row, spread
 
 COURSE = str(BUILT / "course")
 DRAW = "fn draw(&self, screen: &mut Screen) {"
@@ -72,15 +72,10 @@ def watch(scratch: Path) -> None:
 
 
 def race(scratch: Path) -> None:
-    """A long run less a short one, which takes out the time to build, start and stop."""
-    header("Race, on the software renderer", "Error in the update rate", "Share of one core")
+    header("Race, on the software renderer", "Worst error in the rate", "Share of one core")
     for old, new, fps, replay in [
         ("ball_4_one_speed", "bouncing_ball", 200, busy_replay(scratch / "busy.toml", 5000)),
         ("jumpy_first_jump", "jumpy_part4", 60, scratch / "busy.toml"),
         ("doodle_3_climb", "doodle_jump", 60, CLIMB),
     ]:
-        command: list[object] = [COURSE, "race", old, new, "--replay", replay, "--frames"]
-        quiet = SOFTWARE | {"CARGO_TERM_QUIET": "true"}
-        _, short, long = (cost([*command, fps * n], quiet) for n in (1, 1, 21))
-        error = abs((long.seconds - short.seconds) / 20 - 1)
-        row(f"{old} against {new}", f"{error:.2%}", f"{(long.cpu - short.cpu) / 20:.0%}")
+        rate_row(f"{old} against {new}", [COURSE, "race", old, new, "--replay", replay], fps)

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from baseline import RELEASED, clone
-from timing import Cost, cost, header, row, spread
+from baseline import COLUMNS, RELEASED, clone, compare
+from timing import Cost, cost, header
 
 TURNS = 5
 ONE_FRAME = "--headless --frames 1"
@@ -25,13 +25,6 @@ def waits_at(commit: str, scratch: Path) -> list[Cost]:
 def first_run(scratch: Path) -> None:
     """Today's last commit and the last release take turns."""
     turns = [(waits_at("HEAD", scratch), waits_at(RELEASED, scratch)) for _ in range(TURNS)]
-    header("To the first frame", "Now", "The last release", "Ratio", "Ratio of CPU time")
+    header("To the first frame", *COLUMNS)
     for n, name in enumerate(WAITS):
-        pairs = [(now[n], then[n]) for now, then in turns]
-        row(
-            name,
-            f"{spread([now.seconds for now, _ in pairs])} s",
-            f"{spread([then.seconds for _, then in pairs])} s",
-            spread([now.seconds / then.seconds for now, then in pairs]),
-            spread([now.cpu / then.cpu for now, then in pairs]),
-        )
+        compare(name, [(now[n], then[n]) for now, then in turns])

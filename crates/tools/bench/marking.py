@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from baseline import RELEASED, clone
-from timing import ROOT, Cost, cost, header, row
+from baseline import COLUMNS, RELEASED, clone, compare
+from timing import ROOT, TURNS, Cost, cost, header
 
 HAND_INS = 300
 LESSON = ROOT / "crates/jumpy_part4/src"
@@ -54,17 +54,16 @@ def marking(scratch: Path, count: int = HAND_INS) -> None:
     for course in (ROOT, released):
         mark(course, one, scratch / "one.csv")
 
-    header("Marking", "Now", "The last release", "Ratio", "Ratio of CPU time")
+    header("Marking", *COLUMNS)
     for name, hand_ins in [
         (f"{count} different hand-ins", make_class(scratch / "class", count)),
         ("One endless loop", make_class(scratch / "endless", 1, "loop {}")),
     ]:
-        now = mark(ROOT, hand_ins, scratch / "now.csv")
-        then = mark(released, hand_ins, scratch / "then.csv")
-        if passes(scratch / "now.csv") != passes(scratch / "then.csv"):
+        now, then = scratch / "now.csv", scratch / "then.csv"
+        pairs = [(mark(ROOT, hand_ins, now), mark(released, hand_ins, then)) for _ in range(TURNS)]
+        if passes(now) != passes(then):
             sys.exit("the two gave different marks")
-        ratios = (f"{now.seconds / then.seconds:.2f}", f"{now.cpu / then.cpu:.2f}")
-        row(name, f"{now.seconds:.1f} s", f"{then.seconds:.1f} s", *ratios)
+        compare(name, pairs)
 
 
 def passes(marks: Path) -> list[list[str]]:

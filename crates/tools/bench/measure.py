@@ -21,11 +21,13 @@ from timing import (
     CLIMB,
     ROOT,
     SOFTWARE,
+    TURNS,
     Cost,
     busy_replay,
     cost,
     header,
     in_turns,
+    rate_row,
     row,
     spread,
 )
@@ -50,15 +52,14 @@ def against_pygame(scratch: Path) -> None:
 
     header("Measure", "jumpy_part4", "pygame", "Bare loop", "Ours ÷ pygame", "Ours ÷ bare")
     for name, env in [("software", SOFTWARE), ("default", {})]:
-        short, long = in_turns(programs(1), env, 31), in_turns(programs(600), env, 3)
+        short, long = in_turns(programs(1), env, 31), in_turns(programs(600), env, TURNS)
         compare(f"CPU for 600 frames, {name}", long, lambda run: run.cpu, "s")
         compare(f"Start to first frame, {name}", short, lambda run: run.seconds * 1000, "ms")
         compare(f"Peak memory, {name}", long, lambda run: run.megabytes, "MB")
 
 
 def rates(_scratch: Path) -> None:
-    """A long run less a short one, which takes out the time to start and stop."""
-    header("Run, on the software renderer", "Error in the update rate", "Share of one core")
+    header("Run, on the software renderer", "Worst error in the rate", "Share of one core")
     runs: list[tuple[str, int, list[object]]] = [
         (f"bouncing_ball at {fps} fps", fps, [BUILT / "bouncing_ball", "--set", f"fps={fps}"])
         for fps in (60, 90, 200)
@@ -67,12 +68,14 @@ def rates(_scratch: Path) -> None:
         ("doodle_jump with the lab", 60, [BUILT / "doodle_jump", "--lab", "--replay", CLIMB])
     )
     for name, fps, command in runs:
-        short, long = (cost([*command, "--frames", fps * n], SOFTWARE) for n in (1, 31))
-        row(
-            name,
-            f"{abs((long.seconds - short.seconds) / 30 - 1):.2%}",
-            f"{(long.cpu - short.cpu) / 30:.0%}",
-        )
+        rate_row(name, command, fps)
+
+
+def percent_of_a_core(pid: int, seconds: int = 3) -> float:
+    nanoseconds = Path(f"/proc/{pid}/schedstat")
+    before = int(nanoseconds.read_text().split()[0])
+    time.sleep(seconds)
+    return 100 * (int(nanoseconds.read_text().split()[0]) - before) / 1e9 / seconds
 
 
 def idle(_scratch: Path) -> None:
@@ -81,10 +84,7 @@ def idle(_scratch: Path) -> None:
         command = [str(BUILT / "doodle_jump"), "--lab", "--replay", str(CLIMB)]
         with subprocess.Popen(command, env=os.environ | SOFTWARE) as game:
             subprocess.run(["xdotool", "sleep", "2", *action.split(), "sleep", "1"], check=True)
-            nanoseconds = Path(f"/proc/{game.pid}/schedstat")
-            before = int(nanoseconds.read_text().split()[0])
-            time.sleep(5)
-            row(name, f"{(int(nanoseconds.read_text().split()[0]) - before) / 5e9:.1%}")
+            row(name, f"{spread([percent_of_a_core(game.pid) for _ in range(TURNS)])}%")
             game.terminate()
 
 
@@ -92,9 +92,14 @@ def long_replays(scratch: Path) -> None:
     header("Busy play, headless, with a trace", "File", "Time", "Peak memory")
     for minutes in (45, 450):
         replay = busy_replay(scratch / "long.toml", minutes * 3600)
-        run = cost([BUILT / "jumpy_part4", "--headless", "--replay", replay, "--trace", "-"], {})
-        size = f"{replay.stat().st_size / 1e6:.1f} MB"
-        row(f"{minutes} minutes", size, f"{run.seconds:.1f} s", f"{run.megabytes:.0f} MB")
+        command = [BUILT / "jumpy_part4", "--headless", "--replay", replay, "--trace", "-"]
+        runs = [cost([*command], {}) for _ in range(TURNS)]
+        row(
+            f"{minutes} minutes",
+            f"{replay.stat().st_size / 1e6:.1f} MB",
+            f"{spread([run.seconds for run in runs])} s",
+            f"{max(run.megabytes for run in runs):.0f} MB",
+        )
 
 
 def lab(_scratch: Path) -> None:
@@ -114,11 +119,11 @@ def builds(scratch: Path) -> None:
     for words in ("add -q sdl2@=0.38.1 rand@0.10 anyhow", "fetch -q"):
         subprocess.run(["cargo", *words.split()], cwd=alone, check=True)
 
-    crates = [copy / "crates/jumpy_part4", alone, copy / "crates/tools/bench"]
+    crates = [copy / "crates/jumpy_part4", alone]
     build: list[object] = ["cargo", "build", "-q"]
-    first: list[list[float]] = [[], [], []]
-    again: list[list[float]] = [[], [], []]
-    for turn in range(3):
+    first: list[list[float]] = [[], []]
+    again: list[list[float]] = [[], []]
+    for turn in range(TURNS):
         for n, crate in enumerate(crates):
             env = {"CARGO_TARGET_DIR": str(scratch / f"target-{turn}-{n}")}
             first[n].append(cost(build, env, crate).cpu)
@@ -129,10 +134,10 @@ def builds(scratch: Path) -> None:
                 again[n].append(cost(build, env, crate).seconds)
             main.write_text(text)
 
-    header("Build", "jumpy_part4", "Bare loop, alone", "Bare loop, in this workspace")
+    header("Build", "jumpy_part4", "Bare loop", "Ratio")
     for name, runs in [("First, in CPU time", first), ("After editing one line", again)]:
-        ours, *floors = map(statistics.median, runs)
-        row(name, f"{ours:.3g} s", *(f"{floor:.3g} s ({ours / floor:.1f}×)" for floor in floors))
+        ratios = [ours / floor for ours, floor in zip(runs[0], runs[1])]
+        row(name, *(f"{spread(values)} s" for values in runs), spread(ratios))
 
 
 PARTS: list[Callable[[Path], None]] = [

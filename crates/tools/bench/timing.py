@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILT = ROOT / "target/debug"
 SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 CLIMB = ROOT / "docs/replays/doodle_climb.toml"
+TURNS = 3
 
 
 class Cost(NamedTuple):
@@ -53,6 +54,18 @@ def header(*cells: str) -> None:
     print()
     row(*cells)
     print("|---" * len(cells) + "|")
+
+
+def rate_row(name: str, command: list[object], fps: int) -> None:
+    """A long run less a short one, which takes out the time to build, start and stop."""
+    seconds = 10
+    runs = [[*command, "--frames", fps * n] for n in (1, 1 + seconds)]
+    env = SOFTWARE | {"CARGO_TERM_QUIET": "true"}
+    cost(runs[0], env)
+    turns = in_turns(runs, env, TURNS)
+    errors = [abs((long.seconds - short.seconds) / seconds - 1) for short, long in turns]
+    shares = [(long.cpu - short.cpu) / seconds for short, long in turns]
+    row(name, f"{max(errors):.2%}", f"{spread([100 * share for share in shares])}%")
 
 
 def busy_replay(path: Path, frames: int) -> Path:
