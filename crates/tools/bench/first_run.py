@@ -16,8 +16,7 @@ WAITS = {
 
 def waits_at(commit: str, scratch: Path) -> list[Cost]:
     folder = clone(commit, scratch / "clone")
-    quiet = {"CARGO_TERM_QUIET": "true"}
-    costs = [cost(["sh", "-c", command], quiet, folder) for command in WAITS.values()]
+    costs = [cost(["sh", "-c", command], {}, folder) for command in WAITS.values()]
     shutil.rmtree(folder)
     return costs
 

@@ -44,7 +44,7 @@ def make_class(folder: Path, count: int, in_update: str = "") -> Path:
 
 def mark(course: Path, hand_ins: Path, marks: Path) -> Cost:
     command: list[object] = ["cargo", "course", "mark", hand_ins, "--out", marks]
-    return cost(command, {"CARGO_TERM_QUIET": "true"}, course)
+    return cost(command, {}, course)
 
 
 def marking(scratch: Path, count: int = HAND_INS) -> None:

@@ -24,15 +24,19 @@ class Cost(NamedTuple):
 
 
 def cost(command: list[object], env: dict[str, str], folder: Path = ROOT) -> Cost:
-    with tempfile.NamedTemporaryFile("r") as report:
+    """What the command prints is shown only if it fails."""
+    with tempfile.NamedTemporaryFile("r") as report, tempfile.TemporaryFile("w+") as errors:
         # A child of Python would inherit Python's peak memory. A child of `time` does not.
         timed = ["time", "-f", "%M", "-o", report.name, *map(str, command)]
         start = time.perf_counter()
-        child = subprocess.Popen(timed, env=os.environ | env, cwd=folder, stdout=subprocess.DEVNULL)
+        child = subprocess.Popen(
+            timed, env=os.environ | env, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors
+        )
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         if status != 0:
-            sys.exit(f"{command} failed")
+            errors.seek(0)
+            sys.exit(f"{command} failed:\n{errors.read()}")
         return Cost(seconds, usage.ru_utime + usage.ru_stime, int(report.read()) / 1000)
 
 
@@ -60,9 +64,8 @@ def rate_row(name: str, command: list[object], fps: int) -> None:
     """A long run less a short one, which takes out the time to build, start and stop."""
     seconds = 10
     runs = [[*command, "--frames", fps * n] for n in (1, 1 + seconds)]
-    env = SOFTWARE | {"CARGO_TERM_QUIET": "true"}
-    cost(runs[0], env)
-    turns = in_turns(runs, env, TURNS)
+    cost(runs[0], SOFTWARE)
+    turns = in_turns(runs, SOFTWARE, TURNS)
     errors = [abs((long.seconds - short.seconds) / seconds - 1) for short, long in turns]
     shares = [(long.cpu - short.cpu) / seconds for short, long in turns]
     row(name, f"{max(errors):.2%}", f"{spread([100 * share for share in shares])}%")

@@ -7,7 +7,7 @@ use common::Scancode::{self, Left, Right, Space};
 
 /// A way to make a jump.
 #[derive(Clone, Copy)]
-struct Way {
+struct Strategy {
     /// Where to land, in pixels right of the platform's middle.
     aim: f64,
     /// How far below the top of the jump the platform may be.
@@ -17,14 +17,14 @@ struct Way {
     wraps: bool,
 }
 
-const USUAL: Way = Way { aim: -12.0, drop: 230.0, caution: 1.0, wraps: false };
-const WAYS: [Way; 6] = [
+const USUAL: Strategy = Strategy { aim: -12.0, drop: 230.0, caution: 1.0, wraps: false };
+const STRATEGIES: [Strategy; 6] = [
     USUAL,
-    Way { aim: -35.0, drop: 380.0, ..USUAL },
-    Way { aim: 10.0, drop: 120.0, ..USUAL },
-    Way { aim: -25.0, caution: 0.5, ..USUAL },
-    Way { aim: 25.0, caution: 0.5, ..USUAL },
-    Way { drop: 380.0, wraps: true, ..USUAL },
+    Strategy { aim: -35.0, drop: 380.0, ..USUAL },
+    Strategy { aim: 10.0, drop: 120.0, ..USUAL },
+    Strategy { aim: -25.0, caution: 0.5, ..USUAL },
+    Strategy { aim: 25.0, caution: 0.5, ..USUAL },
+    Strategy { drop: 380.0, wraps: true, ..USUAL },
 ];
 
 pub struct Climber {
@@ -41,8 +41,9 @@ impl Climber {
     /// Climbs until the score is `height`. Returns false if it finds no way up.
     pub fn climb_to(&mut self, height: u32) -> bool {
         while self.sim.game.world.score < height {
-            let mut plans = (0..40).flat_map(|wait| WAYS.map(|way| (wait as f64 / 8.0, way)));
-            let Some(hop) = plans.find_map(|(wait, way)| self.hop(wait, way)) else {
+            let mut plans =
+                (0..40).flat_map(|wait| STRATEGIES.map(|strategy| (wait as f64 / 8.0, strategy)));
+            let Some(hop) = plans.find_map(|(wait, strategy)| self.hop(wait, strategy)) else {
                 return false;
             };
             self.sim = hop.sim;
@@ -52,14 +53,14 @@ impl Climber {
     }
 
     /// Waits, jumps and steers. Gives the outcome if that ends higher than it began.
-    fn hop(&self, wait: f64, way: Way) -> Option<Climber> {
+    fn hop(&self, wait: f64, strategy: Strategy) -> Option<Climber> {
         let mut hop = Climber { sim: self.sim.clone(), keys: Vec::new() };
         let (start, dt) = (feet(&self.sim), self.sim.frame().dt);
         let mut target = start - 1.0;
         for _ in 0..(wait / dt) as usize {
-            hop.step(start, way, false);
+            hop.step(start, strategy, false);
         }
-        hop.step(target, way, true);
+        hop.step(target, strategy, true);
         for _ in 0..(20.0 / dt) as usize {
             let world = &hop.sim.game.world;
             if hop.sim.game.phase != Phase::Playing {
@@ -77,8 +78,8 @@ impl Climber {
             // A spring, a jetpack or a tall jump passes many platforms.
             let speed = world.player.velocity.y.min(0.0);
             let rise = speed * speed / (2.0 * hop.sim.frame().get(GRAVITY));
-            target = target.min(feet(&hop.sim) - rise + way.drop);
-            hop.step(target, way, false);
+            target = target.min(feet(&hop.sim) - rise + strategy.drop);
+            hop.step(target, strategy, false);
         }
         None
     }
@@ -89,15 +90,16 @@ impl Climber {
         platforms.find(|platform| platform.is_solid() && platform.area.y <= y).copied()
     }
 
-    fn step(&mut self, target: f64, way: Way, jump: bool) {
+    fn step(&mut self, target: f64, strategy: Strategy, jump: bool) {
         let (player, frame) = (&self.sim.game.world.player, self.sim.frame());
-        let coast = way.caution * player.velocity.x / frame.get(FRICTION);
+        let coast = strategy.caution * player.velocity.x / frame.get(FRICTION);
         let stops_at = player.position.x + PLAYER_SIZE / 2.0 + coast;
         let middle = |platform: Platform| platform.area.x + platform.area.width / 2.0;
         let off = self
             .platform_above(target)
-            .map_or(0.0, |platform| middle(platform) + way.aim - stops_at);
-        let off = if way.wraps { (off + WIDTH / 2.0).rem_euclid(WIDTH) - WIDTH / 2.0 } else { off };
+            .map_or(0.0, |platform| middle(platform) + strategy.aim - stops_at);
+        let off =
+            if strategy.wraps { (off + WIDTH / 2.0).rem_euclid(WIDTH) - WIDTH / 2.0 } else { off };
         // One frame of a key moves the stopping place on by this much.
         let nudge = frame.get(ACCELERATION) * frame.dt / frame.get(FRICTION);
         let mut keys = Vec::from_iter(jump.then_some(Space));

@@ -26,10 +26,19 @@ function passOn(event) {
   wake();
 }
 
-/** Only Chromium tells a page what each key types, and only if the page is secure. */
-export async function learnLayout() {
-  const layout = await Reflect.get(navigator, "keyboard")?.getLayoutMap?.().catch(() => []);
-  for (const [code, typed] of layout ?? []) send(code, typed);
+/** @typedef {Iterable<[code: string, typed: string]>} KeyboardLayout */
+
+/**
+ * Only Chromium tells a page what each key types, and only if the page is secure.
+ * @returns {Promise<KeyboardLayout>}
+ */
+export async function findLayout() {
+  return (await Reflect.get(navigator, "keyboard")?.getLayoutMap?.().catch(() => [])) ?? [];
+}
+
+/** @param {KeyboardLayout} layout */
+export function useLayout(layout) {
+  for (const [code, typed] of layout) send(code, typed);
   rust.use_layout();
 }
 

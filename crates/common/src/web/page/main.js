@@ -8,7 +8,7 @@ import { controlImports, watchControls } from "player/controls.js";
 import { element, modes } from "player/elements.js";
 import { fileImports, watchFiles } from "player/files.js";
 import { imageImports } from "player/images.js";
-import { learnLayout, watchKeyboard } from "player/keyboard.js";
+import { findLayout, useLayout, watchKeyboard } from "player/keyboard.js";
 import { linkImports, watchLink } from "player/links.js";
 import { startLoop } from "player/loop.js";
 import { watchForUse } from "player/moments.js";
@@ -33,10 +33,10 @@ async function startPlayer() {
     ...roomImports,
     ...soundImports,
   };
-  const [{ module, link }] = await Promise.all([findProgram(), prepareCanvas()]);
+  const [layout, { module, link }] = await Promise.all([findLayout(), findProgram(), prepareCanvas()]);
   await loadRust(module, imports);
   rust.main(0, 0);
-  await learnLayout();
+  useLayout(layout);
 
   watchRoom();
   watchLink(link);
