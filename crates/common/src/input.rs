@@ -42,7 +42,7 @@ impl Keyboard {
     }
 
     pub fn release_all(&mut self) {
-        for key in self.down.list() {
+        for key in self.down.iter() {
             self.change(key, false);
         }
     }
@@ -51,7 +51,7 @@ impl Keyboard {
     pub fn forget_taps(&mut self) {
         let unseen: Keys = self.presses().filter(|&key| self.down.contains(key)).collect();
         self.held = self.down.changed_from(unseen);
-        self.waiting = unseen.list().into_iter().map(|key| (key, true)).collect();
+        self.waiting = unseen.iter().map(|key| (key, true)).collect();
     }
 
     /// Forgets that the keys now down were pressed. They stay held.

@@ -118,19 +118,17 @@ impl Keys {
         buttons.into_iter().fold(self, |keys, button| keys.with(button, false))
     }
 
-    pub fn list(self) -> Vec<Key> {
-        let mut keys = Vec::new();
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                keys.push(Key(word * 64 + bits.trailing_zeros() as usize));
-                bits &= bits - 1;
-            }
-        }
-        keys
+    pub fn iter(mut self) -> impl Iterator<Item = Key> {
+        std::iter::from_fn(move || {
+            let word = self.0.iter().position(|&bits| bits != 0)?;
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= !(1 << bit);
+            Some(Key(word * 64 + bit))
+        })
     }
 
     pub fn names(self) -> Vec<&'static str> {
-        self.list().into_iter().filter_map(Key::name).collect()
+        self.iter().filter_map(Key::name).collect()
     }
 }
 

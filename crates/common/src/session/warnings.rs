@@ -17,10 +17,10 @@ impl Warnings {
     /// The warnings that have not been given yet.
     pub fn new_warnings(&mut self, timeline: &Timeline) -> Vec<String> {
         let usage = timeline.usage();
-        let new_keys = usage.keys.changed_from(self.usage_seen.keys).list();
+        let new_keys = usage.keys.changed_from(self.usage_seen.keys).iter();
         let new_settings = &usage.unlisted_settings[self.usage_seen.unlisted_settings.len()..];
         let mut warnings: Vec<_> = new_settings.iter().copied().map(unlisted_setting).collect();
-        warnings.extend(new_keys.into_iter().filter_map(reserved_key));
+        warnings.extend(new_keys.filter_map(reserved_key));
         self.usage_seen = usage;
 
         let lost_at = timeline.now().lost_at;

@@ -64,20 +64,21 @@ impl Event {
 impl Replay {
     /// The event of `frame`, which is added if there is none.
     pub fn event_at(&mut self, frame: u64) -> &mut Event {
-        // Nearly always it is the last, or comes after it. Retiming an hour asks for thousands.
-        let index = match self.events.last() {
-            Some(last) if last.frame < frame => self.events.len(),
-            Some(last) if last.frame == frame => self.events.len() - 1,
-            _ => self.events.partition_point(|event| event.frame < frame),
-        };
-        if self.events.get(index).is_none_or(|event| event.frame != frame) {
-            self.events.insert(index, Event::at(frame));
+        let (past, _) = self.split_at(frame);
+        let count = past.len();
+        if past.last().is_some_and(|event| event.frame == frame) {
+            return &mut self.events[count - 1];
         }
-        &mut self.events[index]
+        self.events.insert(count, Event::at(frame));
+        &mut self.events[count]
     }
 
     /// The events up to `frame`, and those after it.
     pub fn split_at(&self, frame: u64) -> (&[Event], &[Event]) {
+        // Retiming an hour asks thousands of times, and nearly always about the end.
+        if self.events.last().is_some_and(|last| last.frame <= frame) {
+            return (&self.events, &[]);
+        }
         self.events.split_at(self.events.partition_point(|event| event.frame <= frame))
     }
 
@@ -107,7 +108,8 @@ impl Replay {
 
     /// Gives a setting this value from `frame` to the end.
     pub fn set_from(&mut self, frame: u64, name: &str, value: f64) {
-        for event in self.events.iter_mut().filter(|event| event.frame > frame) {
+        let sets_later = |event: &&mut Event| event.frame > frame && !event.set.is_empty();
+        for event in self.events.iter_mut().filter(sets_later) {
             event.unset(name);
         }
         self.event_at(frame).put(name, value);

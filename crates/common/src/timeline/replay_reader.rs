@@ -17,7 +17,7 @@ impl Replay {
         toml_reader::read_or_say(&text.to_ascii_lowercase(), plain_words, |file| {
             reader.file(file)
         })?;
-        Ok((reader.replay, reader.ignored.list().into_iter().map(warning).collect()))
+        Ok((reader.replay, reader.ignored.iter().map(warning).collect()))
     }
 }
 

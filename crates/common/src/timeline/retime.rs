@@ -69,7 +69,7 @@ impl Retimer {
             merged.put(name, *value);
         }
         let keys = event.keys.unwrap_or(self.held);
-        for key in keys.changed_from(self.held).list() {
+        for key in keys.changed_from(self.held).iter() {
             self.change_key(key, keys.contains(key), frame, out);
         }
         self.held = keys;

@@ -33,8 +33,8 @@ impl TouchButtons {
             return;
         }
         let Findings { asked: known, twins } = &mut self.findings;
-        *known = known.list().into_iter().chain(asked.list()).collect();
-        let needed = known.list().into_iter().filter(|&key| key.reaches_the_game());
+        *known = known.iter().chain(asked.iter()).collect();
+        let needed = known.iter().filter(|&key| key.reaches_the_game());
         let needed = needed.filter(|&key| !twins.contains(key)).filter_map(Key::scancode);
 
         imports::clear_pads();

@@ -37,7 +37,7 @@ fn find_keys(blueprint: &'static Blueprint) -> Findings {
     let mut random = Random::seed_from_u64(0);
     let mut turns = Vec::new();
     let (_, asked) = play(blueprint, &mut |frame| {
-        let known = frame.usage.read().keys.list().into_iter();
+        let known = frame.usage.read().keys.iter();
         let keys: Keys = known.filter(|_| random.random_bool(SHARE_HELD)).collect();
         turns.push(keys);
         keys
