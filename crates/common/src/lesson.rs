@@ -26,7 +26,8 @@ pub trait Lesson: Clone + 'static {
     const UNITS: Units = Units::PerFrame;
     /// Whether the loop waits for the clock. Without it, it runs as fast as the computer can.
     const CLOCK: bool = true;
-    /// Whether a click on the game closes the window, while the lab is closed.
+    /// Whether a click on the game closes the window, while the lab is closed. Where a click
+    /// would not, a control in `KEYS` that says both "click" and "close" is hidden.
     const CLICK_CLOSES: bool = false;
 
     /// The game as it starts.

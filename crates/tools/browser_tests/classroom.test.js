@@ -96,6 +96,33 @@ test("printing and panics are shown, and an endless loop freezes nothing, even a
   assert.equal(await (await gameFrame(page)).evaluate(() => origin), "null");
 });
 
+test("one long call is stopped early, but a long run of short ones is played again", async (t) => {
+  const page = await student(t, "Bo");
+  const turns = "if _frame.held(common::Scancode::Q) { 20_000_000 } else { 200_000 }";
+  await write(page, warmUpWith(`let (mut turn, turns) = (0, ${turns}); while turn < turns { turn += 1; }`));
+  await run(page);
+  const game = await gameFrame(page);
+
+  /** @type {(frames: number, events?: string) => Promise<number>} Returns the frame that it gets to. */
+  function open(frames, events = "") {
+    const link = `at=${frames}&replay=${encodeURIComponent(`frames=${frames}\nevents=[${events}]`)}`;
+    return game.evaluate((link) => {
+      dispatchEvent(new MessageEvent("message", { source: parent, data: { type: "open", link } }));
+      return Number(new URLSearchParams(Reflect.get(window, "game").link()).get("at"));
+    }, link);
+  }
+
+  await open(1);
+  // Now that it is paused, time passes only when it is read. So a frame takes 10 ms, or 1 s with Q.
+  await game.evaluate(() => {
+    let time = performance.now();
+    performance.now = () => ++time;
+  });
+  assert.equal(await open(300), 300);
+  assert.equal(await open(5, '{frame=5,keys=["q"]}'), 4);
+  assert.ok((await open(700)) < 700);
+});
+
 test("work outlasts a reload, lost Wi-Fi and a killed server, and continues on another device", async (t) => {
   const page = await student(t, "Cy");
   const onDisk = () => room.read("Cy/my_sink_to_floor/src/main.rs");

@@ -28,7 +28,7 @@ imports! {
     fn now[]() -> f64;
     fn send_last_error[]();
 
-    // output.js
+    // output.js and watchdog.js
     fn print[text: &str]();
     fn report_panic[text: &str]();
     fn watchdog[]();

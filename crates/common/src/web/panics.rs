@@ -5,7 +5,7 @@ use crate::runtime::crash::Crash;
 use language::tr;
 use std::cell::Cell;
 
-/// What `watchdog` in `page/output.js` throws.
+/// What `page/watchdog.js` throws.
 const FROM_THE_WATCHDOG: &str = "TimeoutError";
 
 thread_local! {
@@ -28,7 +28,7 @@ pub fn report(crash: Crash) -> String {
         imports::send_last_error();
         let error = imports::take_text().unwrap_or_default();
         if error.starts_with(FROM_THE_WATCHDOG) {
-            return tr!("It was stopped after 2 seconds. Look for a loop that never ends.");
+            return tr!("It was stopped. Look for a loop that never ends.");
         }
         tr!(
             "It may have run out of memory, or a function may call itself forever ({error}).",

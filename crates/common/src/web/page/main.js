@@ -20,6 +20,7 @@ import { findProgram } from "player/program.js";
 import { roomImports, watchRoom } from "player/room.js";
 import { loadRust, rust } from "player/rust.js";
 import { soundImports, watchForConsent } from "player/sound.js";
+import { watchdogImports } from "player/watchdog.js";
 
 async function startPlayer() {
   const imports = {
@@ -32,6 +33,7 @@ async function startPlayer() {
     ...padImports,
     ...roomImports,
     ...soundImports,
+    ...watchdogImports,
   };
   const [layout, { module, link }] = await Promise.all([findLayout(), findProgram(), prepareCanvas()]);
   await loadRust(module, imports);

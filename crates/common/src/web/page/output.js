@@ -1,16 +1,12 @@
-// What the game prints, its panics, and its endless loops.
+// What the game prints, and its panics.
 
 import { tellParent } from "player/parent.js";
 import { textAt } from "player/rust.js";
 
 /** The parent is given this many of the last letters that one call to Rust has printed. */
 const MOST_PRINTED = 10_000;
-/** In milliseconds. */
-const LONGEST_CALL = 2000;
 
 let printed = "";
-/** @type {number | undefined} */
-let callBegan;
 
 function passOnPrinted() {
   if (printed) tellParent({ type: "print", text: printed.slice(-MOST_PRINTED) });
@@ -31,15 +27,5 @@ export const outputImports = {
     console.warn(text);
     passOnPrinted();
     tellParent({ type: "panic", text });
-  },
-
-  /** The classroom makes every loop of a module call this now and then. */
-  watchdog() {
-    if (callBegan === undefined) queueMicrotask(() => (callBegan = undefined));
-    callBegan ??= performance.now();
-    if (performance.now() - callBegan < LONGEST_CALL) return;
-    callBegan = performance.now();
-    tellParent({ type: "hung" });
-    throw new DOMException("", "TimeoutError");
   },
 };

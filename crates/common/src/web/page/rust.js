@@ -1,5 +1,7 @@
 // The Rust program: loading it, and passing text to it and from it.
 
+import { watched } from "player/watchdog.js";
+
 /**
  * What web/exports.rs offers. A function that needs text takes what `send` has left for it.
  * @typedef {object} Exports
@@ -90,7 +92,7 @@ const basicImports = {
    */
   attempt(code) {
     try {
-      rust.run_code(code);
+      watched(() => rust.run_code(code));
       return true;
     } catch (error) {
       lastError = String(error);
