@@ -17,6 +17,7 @@ use crate::room::Room;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::Redirect;
 use axum::routing::{delete, get, post, put};
 use std::path::Path;
 use std::sync::Arc;
@@ -27,10 +28,13 @@ const SMALL_BODY: usize = 4000;
 
 /// `site` is the folder of the course's pages.
 pub fn all(room: Arc<Room>, site: &Path) -> Router {
-    let site =
-        Router::new().fallback_service(ServeDir::new(site)).layer(from_fn(pages::add_script));
+    let site = Router::new()
+        .fallback_service(ServeDir::new(site))
+        .layer(from_fn(pages::add_script))
+        .layer(from_fn(pages::redirect_relatively));
     Router::new()
         .nest("/api", api())
+        .route("/join", get(Redirect::temporary("./join/")))
         .route("/join/", get(pages::join))
         .route("/join/{code}", get(pages::join))
         .route("/edit/{name}", get(pages::edit))

@@ -8,7 +8,7 @@ use axum::body::{Body, to_bytes};
 use axum::extract::{Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -54,6 +54,17 @@ pub async fn player(State(room): InRoom) -> Reply<Response> {
 
 pub async fn chinese() -> impl IntoResponse {
     Json(BTreeMap::from_iter(language::catalogue::messages()))
+}
+
+/// A folder that is asked for without its last `/` is redirected. Behind a proxy the top of the site
+/// may be in a folder too, so the new address must be relative.
+pub async fn redirect_relatively(request: Request, next: Next) -> Response {
+    let folder = request.uri().path().rsplit('/').next().unwrap_or_default().to_string();
+    let response = next.run(request).await;
+    if response.status() == StatusCode::TEMPORARY_REDIRECT {
+        return Redirect::temporary(&format!("./{folder}/")).into_response();
+    }
+    response
 }
 
 /// Gives each page of the book its "Edit here" and its votes.

@@ -55,6 +55,18 @@ fn only_the_site_and_the_pages_are_served() {
 }
 
 #[test]
+fn an_address_without_its_last_slash_stays_in_a_proxys_folder() {
+    let folder = Folder::new();
+    folder.write("site/zh/lessons/index.html", "<body>One</body>");
+    let room = Room::open(folder, Some("https://school.example/games"));
+    for (path, place) in [("/zh", "./zh/"), ("/zh/lessons", "./lessons/"), ("/join", "./join/")] {
+        let answer = room.with_token("").get(path);
+        assert_eq!(answer.status, 307);
+        assert_has(&answer.head, &[&format!("location: {place}\r\n")]);
+    }
+}
+
+#[test]
 fn other_websites_are_refused_and_a_proxy_is_not() {
     let room = Room::open(Folder::new(), Some("https://games.school.example/rust/"));
     let call = |headers: &[(&str, &str)]| room.teacher.send("GET", "/api/class", headers, b"");
