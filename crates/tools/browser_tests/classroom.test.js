@@ -96,6 +96,25 @@ test("printing and panics are shown, and an endless loop freezes nothing, even a
   assert.equal(await (await gameFrame(page)).evaluate(() => origin), "null");
 });
 
+test("a `main` that starts no game shows what it printed, and says why", async (t) => {
+  const page = await student(t, "Bea");
+  for (const { ending, why } of [
+    { ending: "", why: /must call `common::run`/ },
+    { ending: 'panic!("not yet");', why: /main panicked[^]*not yet\nsrc.main.rs:1:/ },
+    { ending: "loop {}", why: /a loop that never ends/ },
+  ]) {
+    await write(page, `fn main() { println!("Hello"); ${ending} }`);
+    await run(page);
+    await page.locator("#printed").getByText("Hello").waitFor();
+    const game = await gameFrame(page);
+    assert.match(await game.getByRole("alert").innerText(), why);
+    assert.equal(await game.locator("#needs").isVisible(), false);
+  }
+  await write(page, warmUpWith(SINKING));
+  await run(page);
+  assert.equal((await place(page)).length, 3);
+});
+
 test("one long call is stopped early, but a long run of short ones is played again", async (t) => {
   const page = await student(t, "Bo");
   const turns = "if _frame.held(common::Scancode::Q) { 20_000_000 } else { 200_000 }";

@@ -2,12 +2,13 @@
 
 use super::imports::{self, take_text};
 use super::player::Player;
-use super::{font, key_codes, panics};
+use super::{controls, font, key_codes, panics};
 use crate::input::Input;
 use crate::keyboard::{self, MouseButton};
-use crate::runtime::crash::guard;
+use crate::runtime::crash::{Crash, guard};
 use crate::timeline::Programs;
 use crate::{DVec2, Scancode, picture};
+use language::{Language, tr};
 use std::cell::Cell;
 use toml_reader::MOST_BYTES;
 
@@ -21,8 +22,28 @@ pub fn main(programs: Programs) {
     if let Some(request) = super::judging::take_request() {
         return request.carry_out(programs);
     }
-    panics::install_hook();
     PLAYER.set(Some(Box::new(Player::new(programs))));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn before_main() {
+    panics::install_hook();
+}
+
+/// If the program's `main` has started no game, says why. Takes the language to say it in.
+#[unsafe(no_mangle)]
+extern "C" fn after_main(has_returned: bool) {
+    let tag = take_text().unwrap_or_default();
+    if let Some(player) = PLAYER.take().filter(|_| has_returned) {
+        return PLAYER.set(Some(player));
+    }
+    Language::from_tag(&tag).unwrap_or(Language::English).speak();
+    let why = if has_returned {
+        tr!("`main` has ended. To start a game, it must call `common::run`.")
+    } else {
+        panics::report(Crash::new("main", 0))
+    };
+    controls::show_message(&why, &[]);
 }
 
 /// Does some work with the player, and stops the run if the game panics in it.

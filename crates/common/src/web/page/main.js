@@ -18,7 +18,7 @@ import { tellParent } from "player/parent.js";
 import { watchPointer } from "player/pointer.js";
 import { findProgram } from "player/program.js";
 import { roomImports, watchRoom } from "player/room.js";
-import { loadRust, rust } from "player/rust.js";
+import { loadRust, runMain } from "player/rust.js";
 import { soundImports, watchForConsent } from "player/sound.js";
 import { watchdogImports } from "player/watchdog.js";
 
@@ -37,7 +37,7 @@ async function startPlayer() {
   };
   const [layout, { module, link }] = await Promise.all([findLayout(), findProgram(), prepareCanvas()]);
   await loadRust(module, imports);
-  rust.main(0, 0);
+  runMain(new URLSearchParams(link).get("lang") ?? navigator.language);
   useLayout(layout);
 
   watchRoom();

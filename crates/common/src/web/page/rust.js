@@ -6,7 +6,9 @@ import { watched } from "player/watchdog.js";
  * What web/exports.rs offers. A function that needs text takes what `send` has left for it.
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
+ * @property {() => void} before_main
  * @property {(count: number, words: number) => void} main
+ * @property {(hasReturned: boolean) => void} after_main
  * @property {(length: number) => number} room_for_text
  * @property {(code: number) => void} run_code
  * @property {() => void} open_link
@@ -80,25 +82,36 @@ export function ask(call) {
   return lastAnswer;
 }
 
+/**
+ * A panic leaves the module as an exception. Catching it here lets the Rust that called us go on.
+ * @param {() => void} call
+ */
+function returns(call) {
+  try {
+    call();
+    return true;
+  } catch (error) {
+    lastError = String(error);
+    return false;
+  }
+}
+
+/** @param {string} language In which to say what went wrong, if no game starts. */
+export function runMain(language) {
+  rust.before_main();
+  const hasReturned = returns(() => rust.main(0, 0));
+  send(language);
+  rust.after_main(hasReturned);
+}
+
 const basicImports = {
   /** @type {(start: number, length: number) => void} */
   answer(start, length) {
     lastAnswer = textAt(start, length);
   },
 
-  /**
-   * A panic leaves the module as an exception. Catching it here lets the Rust that called us go on.
-   * @param {number} code
-   */
-  attempt(code) {
-    try {
-      watched(() => rust.run_code(code));
-      return true;
-    } catch (error) {
-      lastError = String(error);
-      return false;
-    }
-  },
+  /** @param {number} code */
+  attempt: (code) => returns(() => watched(() => rust.run_code(code))),
 
   send_last_error: () => send(lastError),
   now: () => performance.now(),

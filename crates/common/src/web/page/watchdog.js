@@ -35,7 +35,7 @@ export const watchdogImports = {
     callBegan ??= now;
     const isInTheLesson = guards !== 1;
     if (now - taskBegan > LONGEST_TASK || (isInTheLesson && now - callBegan > LONGEST_CALL)) {
-      taskBegan = now;
+      taskBegan = callBegan = now;
       tellParent({ type: "hung" });
       throw new DOMException("", "TimeoutError");
     }
