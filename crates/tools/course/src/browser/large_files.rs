@@ -19,8 +19,8 @@ pub fn report(name: &str, module: &Path) -> Option<String> {
     let line = |path: &PathBuf| format!("\n{:>8} KB  {}", size_of(path) / 1000, files::name(path));
     let list: String = inputs.iter().take(MOST_LISTED).map(line).collect();
     let advice = tr!(
-        "{name} is large, so it is slow to send and to open. `cargo course add` makes a smaller \
-         copy of a picture or a sound. The game's largest files are:",
+        "{name} is large, so it is slow to send and to open. Use fewer pictures or shorter \
+         sounds, or try `cargo course add` on those that it did not make. The largest files are:",
         name
     );
     (!list.is_empty()).then(|| advice + &list)
