@@ -221,15 +221,21 @@ impl Window {
     }
 
     /// Sleeps until `deadline`. A long sleep ends early if the player does something.
+    ///
+    /// It does not use SDL's `wait_event`. On X11, that sends the window a message over a second
+    /// connection. If the window has closed by the time it arrives, the program ends with an error.
     pub fn wait_until(&mut self, deadline: Instant) {
-        const SHORT: Duration = Duration::from_millis(20);
-        let left = deadline.saturating_duration_since(Instant::now());
-        if left <= SHORT {
-            return std::thread::sleep(left);
-        }
         // A moving mouse sends a thousand events a second. They need not each get a picture.
-        std::thread::sleep(SHORT / 2);
-        self.woken_by = self.events.wait_event_timeout((left - SHORT / 2).as_millis() as u32);
+        const BETWEEN_POLLS: Duration = Duration::from_millis(20);
+        let left = || deadline.saturating_duration_since(Instant::now());
+        while left() > BETWEEN_POLLS {
+            std::thread::sleep(BETWEEN_POLLS);
+            self.woken_by = self.events.poll_event();
+            if self.woken_by.is_some() {
+                return;
+            }
+        }
+        std::thread::sleep(left());
     }
 }
 

@@ -5,6 +5,8 @@ mod command_line;
 mod lab;
 mod outputs;
 mod replays;
+#[cfg(target_os = "linux")]
+mod slow_display;
 #[cfg(unix)]
 mod stopping;
 mod warnings;
