@@ -25,10 +25,50 @@ pub struct Sound {
     pub frames: Vec<[i16; 2]>,
 }
 
+impl Sound {
+    /// Each new sample lies on the line between two old ones, which is good enough for a close rate.
+    pub fn resampled(&self, rate: u32) -> Sound {
+        let frame = |index: u64| {
+            let place = (index * u64::from(self.rate)) as f64 / f64::from(rate);
+            let before = self.frames[place as usize];
+            let after = self.frames.get(place as usize + 1).unwrap_or(&before);
+            [0, 1].map(|side| {
+                let (before, after) = (f64::from(before[side]), f64::from(after[side]));
+                (before + (after - before) * place.fract()) as i16
+            })
+        };
+        let count = self.frames.len() as u64 * u64::from(rate) / u64::from(self.rate);
+        Sound { rate, frames: (0..count).map(frame).collect() }
+    }
+
+    fn check_length(&self) -> Result<()> {
+        ensure!(
+            self.frames.len() <= MOST_MINUTES * 60 * self.rate as usize,
+            tr!("it is over the limit of {MOST_MINUTES} minutes", MOST_MINUTES)
+        );
+        Ok(())
+    }
+}
+
+/// An Ogg file may hold several streams, one after another. They become one sound.
 pub fn decode(bytes: &[u8]) -> Result<Sound> {
     let mut file = open(bytes)?;
-    let unknown =
-        || tr!("this kind of sound cannot be read. Export it as WAV, MP3, Ogg Vorbis or FLAC");
+    let (mut sound, mut has_more) = decode_stream(&mut *file, bytes)?;
+    while has_more {
+        let next;
+        (next, has_more) = decode_stream(&mut *file, bytes)?;
+        sound.frames.extend(next.resampled(sound.rate).frames);
+        sound.check_length()?;
+    }
+    Ok(sound)
+}
+
+fn unknown() -> String {
+    tr!("this kind of sound cannot be read. Export it as WAV, MP3, Ogg Vorbis or FLAC")
+}
+
+/// Also gives whether another stream follows.
+fn decode_stream(file: &mut dyn FormatReader, bytes: &[u8]) -> Result<(Sound, bool)> {
     let track = file.default_track(TrackType::Audio).with_context(unknown)?.clone();
     let codec =
         track.codec_params.as_ref().and_then(|codec| codec.audio()).with_context(unknown)?;
@@ -42,15 +82,16 @@ pub fn decode(bytes: &[u8]) -> Result<Sound> {
     let cut_short = || tr!("it is cut short. Copy or save it again");
     let mut collector = Collector::default();
     let (mut packets, mut bad_packets) = (0, 0);
-    loop {
+    let has_more = loop {
         let packet = match file.next_packet() {
             Ok(Some(packet)) if packet.track_id != track.id => continue,
             Ok(Some(packet)) => packet,
-            Ok(None) => break,
+            Ok(None) => break false,
+            Err(Error::ResetRequired) => break true,
             Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
                 // An Ogg file does not give its length, but marks its end.
                 ensure!(!infer::audio::is_ogg(bytes), cut_short());
-                break;
+                break false;
             }
             Err(_) => bail!(tr!("it is damaged")),
         };
@@ -59,7 +100,7 @@ pub fn decode(bytes: &[u8]) -> Result<Sound> {
             Ok(audio) => collector.add(&audio)?,
             Err(_) => bad_packets += 1,
         }
-    }
+    };
     let share_good = 1.0 - f64::from(bad_packets) / f64::from(packets);
     let is_sound = !collector.sound.frames.is_empty() && share_good >= LEAST_SHARE_DECODED;
     ensure!(is_sound, tr!("it is damaged"));
@@ -68,17 +109,19 @@ pub fn decode(bytes: &[u8]) -> Result<Sound> {
     let promised =
         track.num_frames.filter(|&frames| frames <= believable && !is_length_guessed).unwrap_or(0);
     ensure!(collector.frames_read as f64 >= promised as f64 * LEAST_SHARE_DECODED, cut_short());
-    Ok(collector.sound)
+    Ok((collector.sound, has_more))
 }
 
 fn open(bytes: &[u8]) -> Result<Box<dyn FormatReader>> {
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.to_vec())), Default::default());
     let file = get_probe().probe(&Hint::new(), stream, Default::default(), Default::default());
-    file.map_err(|_| match infer::is_audio(bytes) {
-        true => anyhow!(tr!("it is damaged")),
-        false => anyhow!(tr!(
+    file.map_err(|error| match error {
+        // Such as AMR, MIDI, or a WAV of an unusual kind.
+        Error::Unsupported(_) if infer::is_audio(bytes) => anyhow!(unknown()),
+        _ if infer::is_audio(bytes) => anyhow!(tr!("it is damaged")),
+        _ => anyhow!(tr!(
             "it is not a picture or a sound that can be read. These can: PNG, JPEG, WebP, GIF, BMP, \
-             WAV, MP3, Ogg Vorbis, M4A and FLAC"
+             WAV, AIFF, MP3, Ogg Vorbis, M4A and FLAC"
         )),
     })
 }
@@ -110,11 +153,7 @@ impl Collector {
                 self.sound.frames.push(std::mem::take(&mut self.sum).map(mean));
             }
         }
-        ensure!(
-            self.sound.frames.len() <= MOST_MINUTES * 60 * self.sound.rate as usize,
-            tr!("it is over the limit of {MOST_MINUTES} minutes", MOST_MINUTES)
-        );
-        Ok(())
+        self.sound.check_length()
     }
 }
 

@@ -27,22 +27,7 @@ pub fn encode(sound: Sound, notes: &mut Vec<String>) -> Vec<u8> {
         return plain(&sound);
     }
     notes.push(tr!("It is long, so it was compressed and made mono, to keep your game small."));
-    compressed(&if sound.rate > MUSIC_RATE { resampled(&sound, MUSIC_RATE) } else { sound })
-}
-
-/// Each new sample lies on the line between two old ones, which is good enough for a close rate.
-fn resampled(old: &Sound, rate: u32) -> Sound {
-    let frame = |index: u64| {
-        let place = (index * u64::from(old.rate)) as f64 / f64::from(rate);
-        let before = old.frames[place as usize];
-        let after = old.frames.get(place as usize + 1).unwrap_or(&before);
-        [0, 1].map(|side| {
-            let (before, after) = (f64::from(before[side]), f64::from(after[side]));
-            (before + (after - before) * place.fract()) as i16
-        })
-    };
-    let count = old.frames.len() as u64 * u64::from(rate) / u64::from(old.rate);
-    Sound { rate, frames: (0..count).map(frame).collect() }
+    compressed(&if sound.rate > MUSIC_RATE { sound.resampled(MUSIC_RATE) } else { sound })
 }
 
 fn plain(Sound { rate, frames }: &Sound) -> Vec<u8> {

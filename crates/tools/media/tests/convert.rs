@@ -87,9 +87,9 @@ fn a_huge_photo_is_shrunk_and_a_long_sheet_of_sprites_is_kept() {
 
 #[test]
 fn each_kind_of_sound_keeps_its_length_pitch_and_loudness() {
-    let files = ["mp3", "vbr.mp3", "m4a", "ogg", "wav", "flac"]
-        .map(|kind| fixture(&format!("tone.{kind}")));
-    for file in files.into_iter().chain([tone_wav(96_000, 96_000)]) {
+    let kinds = "mp3 vbr.mp3 m4a alac.m4a ogg chained.ogg video.ogg wav aiff flac".split(' ');
+    for file in kinds.map(|kind| fixture(&format!("tone.{kind}"))).chain([tone_wav(96_000, 96_000)])
+    {
         let (rate, samples) = samples(&convert("tone", &file).unwrap().bytes);
         assert!(rate <= 48_000);
         assert_near(samples.len() as f64 / f64::from(rate), 1.0, 0.1);
@@ -141,6 +141,7 @@ fn a_refusal_gives_its_reason() {
         (b"<!DOCTYPE html>", "not a picture or a sound"),
         (b"II*\0\x08\0\0\0\0\0\0\0", "Export it as PNG"),
         (&fixture("tone.opus"), "Export it as WAV"),
+        (b"MThd\0\0\0\x06\0\0\0\x01\0\x60", "Export it as WAV"),
         (&vast, "10000×10000"),
         (&vec![0; media::MOST_BYTES + 1], "50 MB"),
         (&tone_wav(8000, 8000 * 601), "10 minutes"),

@@ -14,6 +14,12 @@ tone -b:a 64k -aac_pns 0 -aac_tns 0 tone.m4a
 tone -c:a libvorbis -page_duration 100000 tone.ogg
 tone -c:a adpcm_ms tone.wav
 tone -sample_fmt s16 tone.flac
+tone -ar 8000 tone.aiff
+tone -c:a alac -sample_fmt s16p tone.alac.m4a
+# The same second of sound, as two streams of different rates, one after the other.
+{ tone -c:a libvorbis -t 0.5 -f ogg -; tone -c:a libvorbis -t 0.5 -ar 16000 -serial_offset 1 -f ogg -; } >tone.chained.ogg
+# Beside a stream of video.
+tone -f lavfi -i color=s=16x16:d=1:r=2 -c:v libtheora -c:a libvorbis -f ogg tone.video.ogg
 tone -c:a libopus -b:a 8k tone.opus
 
 # Red on the left, and blue on the right.
