@@ -25,6 +25,12 @@ pub fn command(verb: &str, folder: &Path) -> Command {
     command
 }
 
+/// Has cargo use the libraries that the course has built, and not build its own in the crate.
+pub fn share_target(command: &mut Command, root: &Path) {
+    const VARIABLE: &str = "CARGO_TARGET_DIR";
+    command.env(VARIABLE, std::env::var_os(VARIABLE).unwrap_or(root.join("target").into()));
+}
+
 /// Builds, and gives the programs that were built. The error is what the compiler said.
 pub fn executables(build: &mut Command) -> Result<Vec<PathBuf>> {
     let built = process::capture(build.args([JSON, "--quiet"]), BUILD_TIME)?;
@@ -47,7 +53,8 @@ pub struct Messages {
 pub struct Artifact {
     pub manifest: PathBuf,
     pub executable: Option<PathBuf>,
-    pub library: Option<PathBuf>,
+    /// A library's code and its metadata. A newer cargo keeps them apart, and `rustc` needs both.
+    pub library_files: Vec<PathBuf>,
     /// Whether cargo used what it had built before, and compiled nothing.
     pub is_reused: bool,
 }
@@ -68,11 +75,12 @@ impl Messages {
 
 impl Artifact {
     fn from_json(line: &JsonValue) -> Option<Artifact> {
-        let library = json::texts(line, "filenames").find(|name| name.ends_with(".rlib"));
+        let is_of_a_library = |name: &&str| name.ends_with(".rlib") || name.ends_with(".rmeta");
+        let library_files = json::texts(line, "filenames").filter(is_of_a_library);
         Some(Artifact {
             manifest: json::text(line, "manifest_path")?.into(),
             executable: json::text(line, "executable").map(PathBuf::from),
-            library: library.map(PathBuf::from),
+            library_files: library_files.map(PathBuf::from).collect(),
             is_reused: json::switch(line, "fresh")?,
         })
     }

@@ -1,5 +1,10 @@
 //! Reading, listing and copying files, with the file's name in every error.
 
+#[path = "../../../common/disk.rs"]
+mod disk;
+
+pub use disk::{sync, with_retries};
+
 use anyhow::{Context, Result};
 use language::tr;
 use std::fs;
@@ -33,7 +38,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 /// Moves a file in place of any other, and makes the folders on the way.
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
     let made = to.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::rename(from, to)).with_context(|| cannot_write(to))
+    made.and_then(|()| with_retries(|| fs::rename(from, to))).with_context(|| cannot_write(to))
 }
 
 pub fn cannot_read(path: &Path) -> String {
@@ -134,5 +139,23 @@ mod tests {
         assert_eq!(children(&target).unwrap().len(), 2);
         drop((one, other));
         assert!(children(&target).unwrap().is_empty());
+    }
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_tried_again() {
+        use std::io::ErrorKind::{NotFound, PermissionDenied, ResourceBusy};
+        let mut errors = vec![ResourceBusy, PermissionDenied];
+        with_retries(|| errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).unwrap();
+
+        let mut errors = vec![NotFound];
+        with_retries(|| errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).unwrap_err();
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_that_cannot_be_synced_is_no_error() {
+        let device = fs::File::create("/dev/null").unwrap();
+        device.sync_all().unwrap_err();
+        sync(&device).unwrap();
     }
 }

@@ -13,6 +13,7 @@ pub mod diagnostics;
 pub mod diff;
 pub mod exercise;
 pub mod files;
+pub mod git;
 pub mod interrupt;
 pub mod json;
 pub mod parallel;

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 /// How often a running program is looked at.
 const GLANCE: Duration = Duration::from_millis(2);
+/// A longer gap between two looks means that we were not running.
+const LONGEST_GLANCE: Duration = Duration::from_millis(100);
 /// Ctrl-C reaches a child as it reaches us. This is time for us to hear of it too.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 /// Something that a program started may hold its pipes open for ever.
@@ -76,12 +78,14 @@ fn cannot_run(command: &Command) -> String {
 pub struct Running(pub Child);
 
 impl Running {
-    /// Gives no status if it is still running after `limit`.
+    /// Gives no status if it is still running after `limit`. Time for which this program was
+    /// stopped too, as in a closed laptop, does not count.
     pub fn wait(&mut self, limit: Duration) -> Result<Option<ExitStatus>> {
-        let start = Instant::now();
-        let mut status = None;
-        while status.is_none() && start.elapsed() < limit {
+        let (mut status, mut waited) = (None, Duration::ZERO);
+        while status.is_none() && waited < limit {
+            let start = Instant::now();
             std::thread::sleep(GLANCE);
+            waited += start.elapsed().min(LONGEST_GLANCE);
             status = self.0.try_wait()?;
             if status.is_some_and(|status| status.code().is_none()) {
                 std::thread::sleep(SIGNAL_DELAY);
@@ -111,4 +115,16 @@ fn tail(mut pipe: impl Read + Send + 'static) -> Receiver<String> {
         sender.send(String::from_utf8_lossy(&bytes).into_owned()).ok();
     });
     receiver
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_for_which_we_are_stopped_does_not_count() {
+        let closed_lid = "sleep 0.05; kill -STOP $PPID; sleep 2; kill -CONT $PPID; sleep 0.05";
+        let run = capture(Command::new("sh").args(["-c", closed_lid]), Duration::from_millis(1500));
+        assert!(run.unwrap().succeeded());
+    }
 }

@@ -87,6 +87,9 @@ impl Program {
     pub fn cargo(&self, root: &Path, verb: &str) -> Command {
         let workspace = if self.kind == Kind::Student { &self.folder } else { root };
         let mut command = cargo::command(verb, workspace);
+        if self.kind == Kind::Student {
+            cargo::share_target(&mut command, root);
+        }
         command.args(self.cargo_flags());
         command
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 pub struct Folder {
@@ -37,6 +38,16 @@ impl Folder {
 
     pub fn has(&self, name: &str) -> bool {
         self.path.join(name).exists()
+    }
+
+    /// The files that `git add .` would take.
+    pub fn taken_by_git(&self) -> Vec<String> {
+        let git = |words: &str| {
+            let run = Command::new("git").args(words.split(' ')).current_dir(&self.path).output();
+            String::from_utf8(run.unwrap().stdout).unwrap()
+        };
+        git("init");
+        git("ls-files --others --exclude-standard").lines().map(String::from).collect()
     }
 
     /// The names of what is in it, in order.

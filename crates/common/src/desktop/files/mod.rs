@@ -1,5 +1,7 @@
 //! The files that a lesson reads and writes. Their formats are in `docs/reference.md`.
 
+#[path = "../../../disk.rs"]
+mod disk;
 mod high_score;
 mod output;
 mod screenshot;

@@ -1,5 +1,6 @@
 //! Writes a file whole or not at all, so that a failure leaves the older file as it was.
 
+use super::disk;
 use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::fs::{self, File};
@@ -80,8 +81,8 @@ impl Output {
         let mut finish = || {
             self.writer.flush()?;
             if let Some(draft) = &self.draft {
-                self.writer.get_ref().sync_all()?;
-                fs::rename(draft, &self.path)?;
+                disk::sync(self.writer.get_ref())?;
+                disk::with_retries(|| fs::rename(draft, &self.path))?;
             }
             io::Result::Ok(())
         };

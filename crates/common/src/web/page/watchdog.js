@@ -27,7 +27,7 @@ export function watched(code) {
 }
 
 export const watchdogImports = {
-  /** The classroom makes every loop of a module call this now and then. */
+  /** The classroom and `share` make every loop of a module call this now and then. */
   watchdog() {
     const now = performance.now();
     if (taskBegan === undefined) queueMicrotask(() => (taskBegan = callBegan = undefined));

@@ -3,6 +3,8 @@
 mod compile;
 mod gzip;
 mod large_files;
+#[cfg(feature = "loop-guard")]
+pub mod loop_guard;
 mod obstacles;
 mod page;
 mod served_site;
@@ -14,13 +16,7 @@ pub use served_site::{SERVED_SITE, site_for_server};
 pub use target::{TARGET, ensure_target};
 
 use crate::catalog::Catalog;
-use crate::program::Program;
 use anyhow::Result;
-
-/// The HTML of each program's player. Ask for all at once: they are then built side by side.
-pub fn players(catalog: &Catalog, programs: &[Program]) -> Result<Vec<String>> {
-    pages(catalog, programs.iter().map(page_name).zip(compile(catalog, programs)?))
-}
 
 /// The HTML of a player for each name and module.
 pub fn pages(

@@ -37,7 +37,8 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn has_error_in_code(&self) -> bool {
-        self.diagnostics.iter().any(|found| found.is_error && found.place.is_some())
+        // The later errors may all follow from the first.
+        self.diagnostics.iter().find(|it| it.is_error).is_some_and(Diagnostic::is_error_in_code)
     }
 
     pub fn complaint(&self) -> String {

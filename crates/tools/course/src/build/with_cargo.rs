@@ -1,6 +1,6 @@
 //! Builds with cargo.
 //!
-//! Students' crates share one `target` folder, where cargo tells them apart only by their names and
+//! Here students' crates share one `target` folder, where cargo tells them apart only by their names and
 //! their files' dates. So it may take a copied or renamed crate for the one that it built last.
 //! What cargo reuses is therefore trusted only with a receipt: a note that this very executable was
 //! made from these very files.

@@ -11,7 +11,7 @@ use crate::diagnostics::Diagnostic;
 use crate::{files, process};
 use anyhow::Result;
 use std::collections::BTreeSet;
-use std::env::consts::EXE_SUFFIX;
+use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
@@ -51,10 +51,10 @@ fn shared_flags(root: &Path, progress: Progress) -> Result<Option<BTreeSet<OsStr
     let mut flags = BTreeSet::from([flag("-Cincremental=", root.join("target/students/.cache"))]);
     flags.extend(messages.link_paths.iter().map(|path| flag("-L", path)));
     for artifact in &messages.artifacts {
-        let Some(library) = &artifact.library else { continue };
-        flags.extend(library.parent().map(|folder| flag("-Ldependency=", folder)));
+        let folders = artifact.library_files.iter().filter_map(|file| file.parent());
+        flags.extend(folders.map(|folder| flag("-Ldependency=", folder)));
         if artifact.is_from(&root.join("crates/common")) {
-            flags.insert(flag("--extern=common=", library));
+            flags.extend(artifact.library_files.iter().map(|file| flag("--extern=common=", file)));
         }
     }
     Ok(finished.succeeded().then_some(flags))
@@ -63,13 +63,19 @@ fn shared_flags(root: &Path, progress: Progress) -> Result<Option<BTreeSet<OsStr
 fn rustc(plain: &PlainCrate, shared: &BTreeSet<OsString>) -> Command {
     let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     command.current_dir(&plain.folder).args(shared);
-    command.args(["--error-format=json", "-Cdebuginfo=line-tables-only"]);
+    command.arg("--error-format=json").args(debug_flags(OS));
     command.args(["--edition", &plain.edition, "--crate-name", &plain.crate_name()]);
     command.args(["--check-cfg", "cfg(test)"]);
     command.env("CARGO_MANIFEST_DIR", &plain.folder).env("CARGO_CRATE_NAME", plain.crate_name());
     command.env("CARGO_PKG_NAME", &plain.name).env("CARGO_BIN_NAME", &plain.name);
     command.env("CARGO_PKG_VERSION", &plain.version);
     command
+}
+
+/// As cargo has them. On macOS, `rustc` would otherwise run the slow `dsymutil` after each link.
+fn debug_flags(system: &str) -> Vec<&'static str> {
+    let split = (system == "macos").then_some("-Csplit-debuginfo=unpacked");
+    ["-Cdebuginfo=line-tables-only"].into_iter().chain(split).collect()
 }
 
 /// Gives whether it compiled.
@@ -81,4 +87,15 @@ fn run(rustc: &mut Command, attempt: &mut Attempt) -> Result<bool> {
 
 fn flag(start: &str, path: impl AsRef<OsStr>) -> OsString {
     OsString::from_iter([start.as_ref(), path.as_ref()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_mac_leaves_the_debug_information_unpacked() {
+        let is_split = |system| debug_flags(system).contains(&"-Csplit-debuginfo=unpacked");
+        assert_eq!(["macos", "linux", "windows"].map(is_split), [true, false, false]);
+    }
 }

@@ -8,7 +8,6 @@ pub mod list;
 pub mod new;
 pub mod race;
 pub mod run;
-pub mod share;
 pub mod staff;
 pub mod test;
 pub mod watch;
@@ -42,7 +41,6 @@ pub fn definition() -> Command {
         .subcommand(watch::definition())
         .subcommand(race::definition())
         .subcommand(demo::definition())
-        .subcommand(share::definition())
         .subcommands(staff::definitions())
 }
 
@@ -58,7 +56,6 @@ pub fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool
         "watch" => watch::run(catalog, arguments),
         "race" => race::run(catalog, arguments),
         "demo" => demo::run(catalog, arguments),
-        "share" => share::run(catalog, arguments),
         _ => staff::run(catalog, name),
     }
 }

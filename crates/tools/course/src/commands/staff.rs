@@ -1,5 +1,5 @@
-//! `add`, and the commands for teachers and authors. They are defined here, so that `--help` and a
-//! mistake in the command line need no build, and are carried out by tools that are built on demand.
+//! `share`, `add`, and the commands for teachers and authors. They are defined here, so that `--help`
+//! and a mistake in the command line need no build. Tools that are built on demand carry them out.
 
 use super::arguments::switch;
 use crate::catalog::Catalog;
@@ -10,7 +10,14 @@ use language::tr;
 use std::path::PathBuf;
 
 pub fn definitions() -> Vec<Command> {
-    vec![add(), serve(), mark(), solutions(), carry(), docs(), site(), dist()]
+    vec![share(), add(), serve(), mark(), handout(), solutions(), carry(), docs(), site(), dist()]
+}
+
+fn share() -> Command {
+    let names = Arg::new("NAME").num_args(1..);
+    Command::new("share")
+        .about(tr!("Make one HTML file that plays a game in a browser, with no internet"))
+        .arg(names.help(tr!("A program, or several [default: the crate that you are in]")))
 }
 
 fn add() -> Command {
@@ -20,10 +27,9 @@ fn add() -> Command {
         ))
         .arg(Arg::new("NAME").required(true).help(tr!("Your crate")))
         .arg(
-            path("FILE")
-                .required(true)
-                .num_args(1..)
-                .help(tr!("PNG, JPEG, WebP, GIF, BMP, WAV, MP3, Ogg Vorbis, M4A or FLAC files")),
+            path("FILE").required(true).num_args(1..).help(tr!(
+                "PNG, JPEG, WebP, GIF, BMP, WAV, AIFF, MP3, Ogg Vorbis, M4A or FLAC files"
+            )),
         )
 }
 
@@ -60,10 +66,19 @@ fn mark() -> Command {
         .arg(depth.help(tr!(
             "How many folders or zips down the students are: 1 is what FOLDER holds [default: guess]"
         )))
-        .arg(switch("sandbox").help(tr!("Never run a crate that needs more than the sandbox allows")))
+        .arg(switch("sandbox").help(tr!("Do not offer to run a crate that needs more than the sandbox allows")))
         .arg(switch("trust").conflicts_with("sandbox").help(tr!(
             "Run such crates outside the sandbox, with your permissions, without asking"
         )))
+}
+
+fn handout() -> Command {
+    Command::new("handout")
+        .about(tr!("Make a zip of the course for students, with no solutions and nobody's work"))
+        .arg(path("FILE").help(tr!("Where to write it [default: target/how-games-move.zip]")))
+        .arg(
+            switch("offline").help(tr!("Put the libraries in it too, for a room with no internet")),
+        )
 }
 
 fn solutions() -> Command {
@@ -113,7 +128,10 @@ fn docs() -> Command {
 fn site() -> Command {
     Command::new("site")
         .about(tr!("Make the whole course a book in target/site, in which the programs play"))
-        .arg(switch("solutions").help(tr!("Put the solutions to the exercises in it too")))
+        .arg(
+            switch("solutions")
+                .help(tr!("Make your own edition, with the solutions, in target/solutions-site")),
+        )
         .arg(switch("for-server").hide(true).conflicts_with("solutions"))
 }
 
@@ -131,6 +149,7 @@ fn path(name: &'static str) -> Arg {
 pub fn run(catalog: &Catalog, name: &str) -> Result<bool> {
     let mut staff = cargo::command("run", &catalog.root);
     match name {
+        "share" => staff.args(["--package=course", "--bin=course-share", "--features=loop-guard"]),
         "add" => staff.args(["--package", "course-media"]),
         "serve" => staff.args(["--package", "classroom"]),
         "mark" => staff.args(["--package", "course-mark"]),

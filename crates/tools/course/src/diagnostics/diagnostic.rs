@@ -8,6 +8,14 @@ use tinyjson::JsonValue;
 const NOTES_ON_TRAITS: [&str; 4] =
     ["the trait `", "the following other types", "required for `", "required by a bound"];
 
+/// A library is missing, damaged or from another compiler.
+const CODES_OF_BAD_LIBRARIES: [&str; 6] = ["E0460", "E0461", "E0463", "E0464", "E0514", "E0786"];
+/// In errors of that kind that have no code, and in those of the disk.
+const WORDS_OF_THE_COMPUTER: [&str; 4] =
+    ["metadata stub", "extern location", "in rlib format", "(os error"];
+/// A file that the code names is not there, on Unix and on Windows.
+const NO_SUCH_FILE: [&str; 2] = ["(os error 2)", "(os error 3)"];
+
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     /// Otherwise it is a warning.
@@ -56,6 +64,15 @@ impl Diagnostic {
             place: primary.and_then(Place::from_json),
             rendered: json::text(object, "rendered")?.into(),
         })
+    }
+
+    /// Any other error may be the computer's fault, even if it points at a `use`.
+    pub fn is_error_in_code(&self) -> bool {
+        let says = |any: &[&str]| any.iter().any(|words| self.message.contains(words));
+        let code = self.code.as_deref().unwrap_or_default();
+        let may_be_the_computer = CODES_OF_BAD_LIBRARIES.contains(&code)
+            || says(&WORDS_OF_THE_COMPUTER) && !says(&NO_SUCH_FILE);
+        self.is_error && self.place.is_some() && !may_be_the_computer
     }
 
     /// The compiler's own words, without its notes on traits and on code that is not the student's.

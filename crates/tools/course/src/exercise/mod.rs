@@ -36,6 +36,8 @@ pub struct Exercise {
     pub hint: String,
     pub settings: Vec<WantedSetting>,
     pub checks: Vec<Check>,
+    /// The text of its file.
+    pub source: String,
 }
 
 impl Exercise {
@@ -83,6 +85,7 @@ impl Exercise {
                 .items()?
                 .map(|check| Check::from_table(check, y_points))
                 .collect::<Result<_>>()?,
+            source: files::read(path)?,
         })
     }
 

@@ -5,6 +5,7 @@ mod demo;
 mod exercises;
 mod first_build;
 mod mistakes;
+mod plain_cargo;
 mod race;
 #[cfg(unix)]
 mod setup;

@@ -1,6 +1,6 @@
 //! Makes a module that a page can stop.
 //!
-//! A browser cannot interrupt WebAssembly, so an endless loop would freeze the editor. This puts a
+//! A browser cannot interrupt WebAssembly, so an endless loop would freeze the page. This puts a
 //! countdown at the start of every loop and function. Each time that it runs out, the module calls
 //! the page's watchdog, which throws if the page has been held up for too long.
 
