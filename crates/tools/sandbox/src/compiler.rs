@@ -1,20 +1,24 @@
 //! Compiles a crate with plain `rustc`, in a folder that holds only what has been read.
 
+use crate::attempt::{Attempt, Fault};
 use crate::compiled::Compiled;
+use crate::fingerprint;
 use crate::limits::{Ending, Limits, MEGABYTE};
 use crate::module::Module;
 use crate::problem::{Problem, Rejection};
 use crate::read::{self, CRATE_FOLDER, CheckedCrate, Files, LIBRARY, MAIN};
 use crate::toolchain::Toolchain;
 use anyhow::{Context, Result, bail};
-use course::diagnostics::Diagnostic;
-use course::process::Running;
-use course::{files, interrupt, json};
+use course::exercise::play::{Outcome, Playable};
+use course::{files, json};
 use language::tr;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::time::Duration;
 
+const KNOWN_GOOD: &str = include_str!("../guest/known_good.rs");
+/// Before each further try, after a failure that may be the computer's.
+const WAITS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 const MOST_MODULE_MEGABYTES: u64 = 40;
 const MODULE: &str = "game.wasm";
 const OWN_LIBRARY: &str = "libgame.rlib";
@@ -37,23 +41,24 @@ pub struct Sandbox {
     toolchain: Toolchain,
     assets: Files,
     pub limits: Limits,
-}
-
-/// One run of the compiler.
-struct Attempt {
-    ending: Ending,
-    diagnostics: String,
+    /// It changes when the same crate might get another verdict on the same exercise.
+    pub fingerprint: u64,
 }
 
 impl Sandbox {
     /// `root` is the top of the course. The first time, this builds `common` for WebAssembly.
+    /// It fails if this computer cannot compile and play a game.
     pub fn open(root: &Path) -> Result<Sandbox> {
         let (folder, mut assets) = (root.join("assets"), Files::new());
         for path in files::walk(&folder)? {
             assets.insert(files::relative(&path, &folder), files::read_bytes(&path)?);
         }
         let toolchain = Toolchain::prepare(root)?;
-        Ok(Sandbox { root: root.into(), toolchain, assets, limits: Limits::default() })
+        let (limits, fingerprint) =
+            (Limits::default(), fingerprint::of_course(root, &toolchain.version)?);
+        let sandbox = Sandbox { root: root.into(), toolchain, assets, limits, fingerprint };
+        sandbox.check_the_computer()?;
+        Ok(sandbox)
     }
 
     /// Why `compile` would refuse this crate, if it would. This starts no compiler.
@@ -78,22 +83,18 @@ impl Sandbox {
     }
 
     fn build(&self, folder: &Path, checked: &CheckedCrate) -> Result<Compiled> {
-        for (path, bytes) in &checked.files {
-            files::write(&folder.join(path), bytes)?;
-        }
+        checked.write(folder)?;
         let mut all_diagnostics = String::new();
         for root in [LIBRARY, MAIN].into_iter().filter(|root| checked.files.contains_key(*root)) {
-            let Attempt { ending, diagnostics } =
-                self.run(folder, &mut self.command(folder, checked, root))?;
-            if !has_read_only_its_own(folder, checked, &diagnostics) {
+            let attempt = self.run(folder, || self.command(folder, checked, root))?;
+            if !has_read_only_its_own(folder, checked, &attempt.diagnostics) {
                 let why =
                     tr!("it reads a file outside the crate, which the sandbox does not allow");
                 return Ok(Compiled::Refused(Problem::new(root, 1, why)));
             }
-            all_diagnostics += &self.as_the_student_wrote_it(diagnostics, checked);
-            match ending {
-                Ending::Exited(status) if status.success() => {}
-                ending => return self.failure(root, ending, all_diagnostics),
+            all_diagnostics += &self.as_the_student_wrote_it(&attempt.diagnostics, checked);
+            if attempt.fault().is_some() {
+                return Ok(failure(root, attempt, all_diagnostics));
             }
         }
 
@@ -131,59 +132,57 @@ impl Sandbox {
     /// name, it splits this one file into tokens, and expands no macro.
     fn find_bad_token(&self, folder: &Path, path: &str, text: &str) -> Result<Compiled> {
         files::write(&folder.join(path), text)?;
-        let mut rustc = self.toolchain.rustc(folder);
-        let attempt =
-            self.run(folder, rustc.args([path, "--edition=2024", "--print=crate-name"]))?;
-        Ok(if has_error_in_code(&attempt.diagnostics) {
+        let attempt = self.run(folder, || {
+            let mut rustc = self.toolchain.rustc(folder);
+            rustc.args([path, "--edition=2024", "--print=crate-name"]);
+            rustc
+        })?;
+        Ok(if attempt.first_error().is_some_and(|error| error.is_error_in_code()) {
             Compiled::Failed { diagnostics: attempt.diagnostics }
         } else {
             unusable(path, tr!("the sandbox cannot read this file as plain Rust"))
         })
     }
 
-    fn run(&self, folder: &Path, rustc: &mut Command) -> Result<Attempt> {
-        interrupt::check()?;
-        let path = folder.join("messages.json");
-        let messages = File::create(&path).with_context(|| files::cannot_write(&path))?;
-        rustc.arg("--error-format=json").stdin(Stdio::null()).stdout(Stdio::null());
-        let started = rustc.stderr(messages.try_clone()?).spawn();
-        let compiler = started.with_context(|| tr!("cannot run {program}", program = "rustc"))?;
-        let ending = self.limits.watch(Running(compiler), &messages)?;
-        Ok(Attempt { ending, diagnostics: files::read(&path)? })
+    /// If the attempt that this gives has failed, the fault is the code's.
+    fn run(&self, folder: &Path, rustc: impl Fn() -> Command) -> Result<Attempt> {
+        let attempt = run_with_retries(folder, rustc, self.limits)?;
+        match attempt.fault() {
+            Some(Fault::Computer) => {
+                bail!(tr!("this computer cannot compile:\n{cause}", cause = attempt.cause()))
+            }
+            Some(Fault::Either) => self.check_the_computer().map(|()| attempt),
+            Some(Fault::Code) | None => Ok(attempt),
+        }
     }
 
-    /// A failure that points at no code is the machine's, unless an empty program still compiles.
-    fn failure(&self, root: &str, ending: Ending, diagnostics: String) -> Result<Compiled> {
-        if has_error_in_code(&diagnostics) {
-            return Ok(Compiled::Failed { diagnostics });
-        }
-        if let Ending::Stopped(why) = ending {
-            return Ok(unusable(root, why));
-        }
-        self.check_the_machine()?;
-        let has_error = Diagnostic::parse_all(&diagnostics).iter().any(|one| one.is_error);
-        Ok(if has_error {
-            Compiled::Failed { diagnostics }
-        } else {
-            unusable(root, tr!("the compiler crashed. Look for code that is nested very deeply"))
-        })
+    fn check_the_computer(&self) -> Result<()> {
+        let cannot = || tr!("this computer cannot compile and play even a game that is right");
+        self.play_known_good().with_context(cannot)
     }
 
-    fn check_the_machine(&self) -> Result<()> {
+    fn play_known_good(&self) -> Result<()> {
         let scratch = files::scratch(&self.root)?;
-        let (folder, empty) = (scratch.path(), CheckedCrate::default());
-        files::write(&folder.join(MAIN), "use common as _; fn main() {}")?;
-        let attempt = self.run(folder, &mut self.command(folder, &empty, MAIN))?;
-        if !matches!(attempt.ending, Ending::Exited(status) if status.success()) {
-            let cause = course::diagnostics::explain(&Diagnostic::parse_all(&attempt.diagnostics));
-            let cause = cause.unwrap_or(attempt.diagnostics);
-            bail!(tr!("this computer cannot compile even an empty program:\n{cause}", cause));
+        let (folder, game) = (scratch.path(), Files::from([(MAIN.into(), KNOWN_GOOD.into())]));
+        let checked = read::read(&game, &self.assets).expect("the sandbox allows its own game");
+        checked.write(folder)?;
+        let rustc = || self.command(folder, &checked, MAIN);
+        let attempt = run_with_retries(folder, rustc, Limits::default())?;
+        if attempt.fault().is_some() {
+            bail!(attempt.cause());
         }
-        Ok(())
+        match Module::load(files::read_bytes(&folder.join(MODULE))?)?.play("frames = 3")? {
+            Outcome::Ended { .. } => Ok(()),
+            Outcome::Panicked(why, _)
+            | Outcome::Hung(why)
+            | Outcome::BadSetting(why)
+            | Outcome::Stopped(why) => bail!(why),
+        }
     }
 
     /// Puts the student's own names back, and takes out the folders of this computer.
-    fn as_the_student_wrote_it(&self, mut diagnostics: String, checked: &CheckedCrate) -> String {
+    fn as_the_student_wrote_it(&self, diagnostics: &str, checked: &CheckedCrate) -> String {
+        let mut diagnostics = diagnostics.to_string();
         for (new, old) in checked.old_names.iter().rev() {
             diagnostics = diagnostics.replace(new, old);
         }
@@ -202,8 +201,25 @@ fn unusable(file: &str, why: String) -> Compiled {
     Compiled::Unusable(Problem::new(file, 1, why))
 }
 
-fn has_error_in_code(diagnostics: &str) -> bool {
-    Diagnostic::parse_all(diagnostics).iter().any(|one| one.is_error && one.place.is_some())
+fn run_with_retries(folder: &Path, rustc: impl Fn() -> Command, limits: Limits) -> Result<Attempt> {
+    for wait in WAITS {
+        match Attempt::run(&mut rustc(), folder, limits) {
+            Ok(attempt) if matches!(attempt.fault(), None | Some(Fault::Code)) => {
+                return Ok(attempt);
+            }
+            _ => std::thread::sleep(wait),
+        }
+    }
+    Attempt::run(&mut rustc(), folder, limits)
+}
+
+fn failure(root: &str, attempt: Attempt, diagnostics: String) -> Compiled {
+    match (attempt.first_error(), attempt.ending) {
+        (Some(error), _) if error.is_error_in_code() => Compiled::Failed { diagnostics },
+        (_, Ending::Stopped(why)) => unusable(root, why),
+        (Some(_), _) => Compiled::Failed { diagnostics },
+        _ => unusable(root, tr!("the compiler crashed. Look for code that is nested very deeply")),
+    }
 }
 
 /// A second line of defence, in case `read` has missed a way to open a file. A compiler that stops

@@ -4,14 +4,17 @@
 //! 2. `compiler` runs plain `rustc` for WebAssembly, within `limits`.
 //! 3. `module` plays replays in an `interpreter`, for the same judge as `cargo course check`.
 
+mod attempt;
 mod compiled;
 mod compiler;
+mod fingerprint;
 mod interpreter;
 mod limits;
 mod module;
 mod problem;
 mod read;
 mod toolchain;
+mod usage;
 
 pub use compiled::Compiled;
 pub use compiler::Sandbox;

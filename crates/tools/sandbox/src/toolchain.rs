@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use course::browser::{self, TARGET};
-use course::cargo::{self, BUILD_TIME};
-use course::{files, json, process, setup};
+use course::cargo::{self, BUILD_TIME, Messages};
+use course::{files, process, setup};
 use language::tr;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,12 +11,17 @@ use std::process::Command;
 use temp_dir::TempDir;
 
 const PRINTING: &str = include_str!("../guest/printing.rs");
+/// Among the libraries, a link to the folder of Rust's own.
+const RUSTS_LIBRARIES: &str = "rust";
 
 pub struct Toolchain {
     /// The folder of Rust itself. rustup's `rustc` would need the environment to find it.
     pub sysroot: PathBuf,
+    pub version: String,
     /// Copies of the libraries, which a later run of cargo cannot change under us.
     libraries: TempDir,
+    /// Those of the copies that are `common`.
+    common: Vec<PathBuf>,
 }
 
 impl Toolchain {
@@ -24,20 +29,30 @@ impl Toolchain {
     pub fn prepare(root: &Path) -> Result<Toolchain> {
         browser::ensure_target()?;
         let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
-        let sysroot = setup::output_of(&rustc, &["--print", "sysroot"]);
-        let sysroot = sysroot.with_context(|| tr!("cannot run {program}", program = rustc))?;
-        let toolchain = Toolchain { sysroot: sysroot.into(), libraries: files::scratch(root)? };
-        toolchain.build_common(root)?;
+        let ask = |flags| {
+            let answer = setup::output_of(&rustc, flags);
+            answer.with_context(|| tr!("cannot run {program}", program = rustc))
+        };
+        let (sysroot, libraries) =
+            (PathBuf::from(ask(&["--print", "sysroot"][..])?), files::scratch(root)?);
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(sysroot.join("lib"), libraries.child(RUSTS_LIBRARIES)).ok();
+        let common = build_common(root, libraries.path())?;
+        let toolchain = Toolchain { sysroot, version: ask(&["--version"])?, libraries, common };
         toolchain.build_printing()?;
         Ok(toolchain)
     }
 
-    /// `rustc` for WebAssembly, working in `folder`, with none of our environment.
+    /// `rustc` for WebAssembly, with none of our environment. It works in `folder`, which is one of
+    /// `files::scratch`.
     pub fn rustc(&self, folder: &Path) -> Command {
         let mut rustc = Command::new(self.sysroot.join("bin").join("rustc"));
         rustc.current_dir(folder).env_clear().args(["--target", TARGET]);
         // Even a nightly compiler then allows no unstable feature, and writes no crash report.
         rustc.env("RUSTC_BOOTSTRAP", "-1").env("RUSTC_ICE", "0");
+        // On macOS the linker finds LLVM by this. Code can read it, so it names no folder of a user's.
+        let fallback = format!("../{}/{RUSTS_LIBRARIES}", files::name(self.libraries.path()));
+        rustc.env("DYLD_FALLBACK_LIBRARY_PATH", fallback);
         if cfg!(windows) {
             rustc.envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
             rustc.env("TMP", ".");
@@ -50,27 +65,12 @@ impl Toolchain {
         let flag =
             |start: &str, path: &Path| OsString::from_iter([start.as_ref(), path.as_os_str()]);
         let folder = self.libraries.path();
-        vec![
+        let mut flags = vec![
             flag("-Ldependency=", folder),
-            flag("--extern=common=", &folder.join("libcommon.rlib")),
             flag("--extern=sandbox_printing=", &folder.join("libsandbox_printing.rlib")),
-        ]
-    }
-
-    fn build_common(&self, root: &Path) -> Result<()> {
-        let mut build = cargo::command("build", root);
-        build.args(["--package", "common", cargo::JSON]).args(browser::cargo_flags(root));
-        let built = process::capture_stdout(&mut build, BUILD_TIME)?;
-        ensure!(built.succeeded(), tr!("this computer cannot build `common` for the sandbox"));
-        for message in json::lines(&built.stdout) {
-            for path in json::texts(&message, "filenames").map(Path::new) {
-                // The others are for build scripts.
-                if files::has_extension(path, "rlib") && path.iter().any(|part| part == TARGET) {
-                    files::copy(path, &self.libraries.path().join(files::name(path)))?;
-                }
-            }
-        }
-        Ok(())
+        ];
+        flags.extend(self.common.iter().map(|file| flag("--extern=common=", file)));
+        flags
     }
 
     fn build_printing(&self) -> Result<()> {
@@ -79,7 +79,31 @@ impl Toolchain {
         rustc.args(["sandbox_printing.rs", "--crate-type=rlib", "--edition=2024"]);
         rustc.args(self.library_flags());
         let built = process::capture(&mut rustc, BUILD_TIME)?;
-        ensure!(built.succeeded(), "{}", built.stderr.trim_end());
+        let cause = built.stderr.trim_end().replace("error: ", "");
+        ensure!(built.succeeded(), tr!("this computer cannot compile:\n{cause}", cause));
         Ok(())
     }
+}
+
+/// Copies it into `folder` with all that it depends on, and gives its own files there.
+fn build_common(root: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut build = cargo::command("build", root);
+    build.args(["--package", "common", cargo::JSON]).args(browser::cargo_flags(root));
+    let built = process::capture_stdout(&mut build, BUILD_TIME)?;
+    ensure!(built.succeeded(), tr!("this computer cannot build `common` for the sandbox"));
+    let mut own = Vec::new();
+    for artifact in Messages::parse(&built.stdout).artifacts {
+        // The others are for build scripts.
+        for path in artifact.library_files.iter().filter(|path| path.iter().any(|it| it == TARGET))
+        {
+            let is_common = artifact.is_from(&root.join("crates/common"));
+            // Its two files have different names, and `rustc` pairs files up by their names.
+            let name = if is_common { path.with_file_name("libcommon") } else { path.clone() };
+            let copy = folder
+                .join(files::name(&name.with_extension(path.extension().unwrap_or_default())));
+            files::copy(path, &copy)?;
+            own.extend(is_common.then_some(copy));
+        }
+    }
+    Ok(own)
 }

@@ -11,12 +11,14 @@ pub use modules::{LIBRARY, MAIN};
 pub use paths::{CRATE_FOLDER, Files};
 
 use crate::problem::{Problem, Rejection};
+use course::files;
 use course::program::Sources;
 use includes::Includes;
 use language::tr;
 use manifest::{MANIFEST, Manifest};
 use modules::SourceFile;
 use paths::Reachable;
+use std::path::Path;
 
 const BUILD_SCRIPT: &str = "build.rs";
 /// They link our libraries to any crate, and put our `println!` in the place of the standard one.
@@ -24,12 +26,17 @@ const OUR_LIBRARIES: &str = "#[allow(unused)] use ::common as _;
 #[allow(unused)] #[macro_use] extern crate sandbox_printing;";
 
 /// A crate in which nothing names a file but these.
-#[derive(Default)]
 pub struct CheckedCrate {
     pub manifest: Manifest,
     pub files: Files,
     /// Each name that was put into the code, and the student's own that it stands for.
     pub old_names: Vec<(String, String)>,
+}
+
+impl CheckedCrate {
+    pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
+        self.files.iter().try_for_each(|(path, bytes)| files::write(&folder.join(path), bytes))
+    }
 }
 
 /// The crate that has these sources, and nothing else.
