@@ -16,7 +16,7 @@ use course::commands::arguments::words;
 use course::exercise::Exercise;
 use course::program::{Kind, same_name};
 use course::terminal::{remark, say};
-use course::{files, interrupt, parallel};
+use course::{files, git, interrupt, parallel};
 use language::tr;
 use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
@@ -112,6 +112,7 @@ fn show_progress(rows: &[Row], count: usize, start: Instant) {
 }
 
 fn save(spreadsheet: &Spreadsheet, path: &Path) -> Result<()> {
+    git::ignore_file(path)?;
     let is_workbook = files::has_extension(path, "xlsx");
     files::write(path, if is_workbook { spreadsheet.workbook()? } else { spreadsheet.csv()? })?;
     say(tr!("Wrote {path}", path = path.display()))

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use course::commands::check::in_words;
 use course::exercise::Exercise;
 use course::exercise::judge::{Moment, Verdict};
-use course::files;
+use course::{files, git};
 use language::tr;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -37,6 +37,7 @@ impl Feedback {
     }
 
     pub fn write(&mut self, marks: &Marks, exercises: &[Exercise]) -> Result<()> {
+        git::ignore_folder(&self.folder)?;
         files::write(&self.folder.join(FEEDBACK_MARKER), "")?;
         let name = self.free_name(&marks.student);
         files::write(&self.folder.join(name), strip_str(&letter(marks, exercises)).to_string())

@@ -11,7 +11,6 @@ use course::catalog::Catalog;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict, judge};
 use course::exercise::unchanged::note_if_unchanged;
-use course::terminal::remark;
 use language::tr;
 use sandbox::{Compiled, Sandbox};
 use std::sync::Mutex;
@@ -41,7 +40,6 @@ impl Marker<'_> {
                         label,
                         why
                     ));
-                    self.warn_if_unasked(student);
                     self.mark_outside(&submitted, &mut answers, notes)
                 }
                 compiled => {
@@ -51,16 +49,6 @@ impl Marker<'_> {
             }
         })?;
         Ok(Marks { student: student.name.clone(), answers, notes })
-    }
-
-    fn warn_if_unasked(&self, student: &Student) {
-        if self.trust == Trust::Unasked {
-            remark(tr!(
-                "warning: a crate of {name} runs outside the sandbox, with your permissions. \
-                 `--sandbox` prevents that, and `--trust` allows it",
-                name = student.name
-            ));
-        }
     }
 
     fn mark_outside(

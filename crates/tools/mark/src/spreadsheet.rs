@@ -11,6 +11,15 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// In some countries a spreadsheet starts a new cell at one of these.
 const OTHER_SEPARATORS: [char; 2] = [';', '\t'];
 const STARTS_OF_A_FORMULA: [char; 4] = ['=', '+', '-', '@'];
+/// In English, and then where German, Dutch, French, Spanish, Portuguese or Italian differ.
+const MONTHS: &str = "january february march april may june july august september october november \
+    december jänner märz mrz mai juni juli oktober dezember januari februari maart mrt mei augustus \
+    janvier février mars avril juin juillet août septembre octobre novembre décembre enero febrero \
+    marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre janeiro fevereiro \
+    março maio junho julho setembro outubro novembro dezembro gennaio febbraio aprile maggio giugno \
+    luglio settembre ottobre dicembre";
+/// A weekday, a month and `pm`.
+const MOST_WORDS_IN_A_DATE: usize = 3;
 
 pub struct Row {
     pub student: String,
@@ -79,10 +88,11 @@ impl Row {
     }
 }
 
-/// An apostrophe keeps a spreadsheet from reading a cell as a formula or a number.
+/// An apostrophe keeps a spreadsheet from reading a cell as a formula, a number or a date.
 fn kept_as_text(cell: &str) -> String {
     let is_switch = ["true", "false"].contains(&&*cell.to_lowercase());
-    let is_plain = cell.chars().next().is_none_or(char::is_alphabetic) && !is_switch;
+    let is_plain =
+        cell.chars().next().is_none_or(char::is_alphabetic) && !is_switch && !is_like_a_date(cell);
     let mut text = String::new();
     for (index, part) in cell.split_inclusive(OTHER_SEPARATORS).enumerate() {
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(STARTS_OF_A_FORMULA);
@@ -92,6 +102,20 @@ fn kept_as_text(cell: &str) -> String {
         text += part;
     }
     text
+}
+
+/// Such as `Jun 2`, `Mon 2 Jun` or `六月2日`.
+fn is_like_a_date(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    let words: Vec<_> =
+        cell.split(|c: char| !c.is_alphabetic()).filter(|w| !w.is_empty()).collect();
+    let is_a_month = |word: &&str| {
+        word.chars().count() >= 3 && MONTHS.split_whitespace().any(|it| it.starts_with(word))
+    };
+    let has_a_day = cell.contains(char::is_numeric) && !cell.contains('_');
+    let is_chinese = |c: char| c.is_numeric() || "〇一二三四五六七八九十年月日号 ".contains(c);
+    has_a_day && words.len() <= MOST_WORDS_IN_A_DATE && words.iter().any(is_a_month)
+        || cell.contains('月') && cell.chars().all(is_chinese)
 }
 
 #[cfg(test)]
@@ -106,6 +130,17 @@ mod tests {
             ("a; \"@b\t-2", "a;' \"@b\t'-2"),
         ] {
             assert_eq!(super::kept_as_text(cell), wanted);
+        }
+    }
+
+    #[test]
+    fn a_name_is_never_a_date() {
+        for name in ["Jun 2", "MARCH1", "Sept-3", "May 5, 2010", "Mon 2 Jun", "Okt. 2", "六月2日"]
+        {
+            assert_eq!(super::kept_as_text(name), format!("'{name}"));
+        }
+        for name in ["Jun", "April Li", "Mark 2", "student-1", "jan_123", "Li 2", "王月"] {
+            assert_eq!(super::kept_as_text(name), name);
         }
     }
 }

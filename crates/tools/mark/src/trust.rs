@@ -16,13 +16,11 @@ const YES: [&str; 3] = ["y", "yes", "是"];
 /// How often Ctrl-C is looked for, while the teacher thinks.
 const GLANCE: Duration = Duration::from_millis(50);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Trust {
     Nobody,
     /// The teacher said yes.
     Listed,
-    /// There was nobody to ask. Scripts from before the sandbox go on working, with a warning.
-    Unasked,
     Everybody,
 }
 
@@ -33,13 +31,11 @@ impl Trust {
         reader: &Reader,
         sandbox: &Sandbox,
     ) -> Result<Trust> {
-        Ok(if arguments.get_flag("sandbox") {
-            Trust::Nobody
-        } else if arguments.get_flag("trust") {
+        let may_ask =
+            !arguments.get_flag("sandbox") && stdin().is_terminal() && stderr().is_terminal();
+        Ok(if arguments.get_flag("trust") {
             Trust::Everybody
-        } else if !(stdin().is_terminal() && stderr().is_terminal()) {
-            Trust::Unasked
-        } else if ask_about(&needing_more(students, reader, sandbox)?)? {
+        } else if may_ask && ask_about(&needing_more(students, reader, sandbox)?)? {
             Trust::Listed
         } else {
             Trust::Nobody
@@ -49,7 +45,7 @@ impl Trust {
     pub fn covers(self, student: &Student) -> bool {
         match self {
             Trust::Nobody => false,
-            Trust::Listed | Trust::Unasked => !student.is_from_a_classroom,
+            Trust::Listed => !student.is_from_a_classroom,
             Trust::Everybody => true,
         }
     }

@@ -1,11 +1,11 @@
 //! Finds the students, in a folder or in one zip of the whole class.
 
 use super::entry::{Entry, entries};
-use super::item::{Item, archive_stem, join};
+use super::item::{Item, LONGEST_PEEK, archive_stem, join};
 use super::layout::{self, Guess, SUBMITTED, Situation, WORKING};
 use super::listing::{self, CLASSROOM, STUDENTS_NAME};
 use super::student::Student;
-use super::uploads::Upload;
+use super::uploads::{self, Source, Upload};
 use crate::output;
 use anyhow::{Context, Result, ensure};
 use course::files;
@@ -14,9 +14,6 @@ use language::tr;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
-
-/// In bytes. It keeps a file from being read whole before the limits are checked.
-const LONGEST_PEEK: u64 = 1_000_000;
 
 struct Class<'a> {
     /// By a key that tells namesakes apart.
@@ -130,7 +127,7 @@ impl Class<'_> {
     fn add_by_its_name(&mut self, folder: &str, entry: Entry) {
         if entry.is_container() {
             self.student_in(folder, entry.stem()).items.extend(entry.into_items());
-        } else if let Some(file) = entry.file.as_ref().filter(|file| is_a_program(file)) {
+        } else if let Some(file) = entry.file.as_ref().filter(|file| file.has_a_main()) {
             let name = entry.name.rsplit_once('.').map_or(&*entry.name, |(stem, _)| stem);
             let student = self.student_in(folder, name);
             student.items.push(file.clone());
@@ -147,6 +144,7 @@ impl Class<'_> {
     fn add_upload(&mut self, upload: &Upload, entry: Entry) {
         let student = self.student(upload.owner.clone(), &upload.student);
         match &entry.file {
+            Some(file) if upload.is_receipt(file) => {}
             Some(file) => student.add_upload(upload, file),
             None => student.add_folder(&upload.own_name, &entry.inside),
         }
@@ -213,35 +211,33 @@ impl Class<'_> {
     }
 }
 
-/// The uploads of Moodle and Canvas, oldest first, and then the other entries.
+/// The uploads, oldest first, and then the other entries.
 fn split_off_uploads(all: Vec<Entry>) -> (Vec<(Upload, Entry)>, Vec<Entry>) {
+    let read = uploads::read_all(&all);
     // Canvas gives each upload a number of its own. `group_1_2024_ana.zip` is not one of them.
-    let containers = layout::containers(&all);
-    let numbered: Vec<_> = containers.iter().filter_map(|it| Upload::read(&it.name)).collect();
+    let key = |it: &Upload| (it.source == Source::Canvas).then(|| (it.owner.clone(), it.number));
+    let containers = all.iter().zip(&read).filter(|(entry, _)| entry.is_container());
+    let numbered: BTreeMap<_, _> = containers
+        .filter_map(|(entry, it)| Some((entry.stem().to_string(), key(it.as_ref()?)?)))
+        .collect();
     let is_shared = |upload: &Upload| {
-        let is_same =
-            |other: &&Upload| (&other.owner, other.number) == (&upload.owner, upload.number);
-        upload.number.is_some() && numbered.iter().filter(is_same).count() > 1
+        numbered.values().filter(|other| key(upload).as_ref() == Some(other)).count() > 1
     };
     let (mut uploads, mut others) = (Vec::new(), Vec::new());
-    for entry in all {
-        match Upload::read(&entry.name).filter(|upload| !is_shared(upload)) {
+    for (entry, upload) in all.into_iter().zip(read) {
+        match upload.filter(|upload| !is_shared(upload)) {
             Some(upload) => uploads.push((upload, entry)),
             None => others.push(entry),
         }
     }
     uploads.sort_by_key(|(upload, _)| upload.number);
-    if uploads.iter().any(|(upload, _)| upload.number.is_some()) {
+    if uploads.iter().any(|(upload, _)| upload.source == Source::Canvas) {
         remark(tr!(
             "Names such as `NAME_123_456_FILE` are read as Canvas writes them. To take each folder \
              or zip as one student, add `--depth`."
         ));
     }
     (uploads, others)
-}
-
-fn is_a_program(file: &Item) -> bool {
-    file.size < LONGEST_PEEK && file.has_a_main()
 }
 
 fn say_taken_as_a_class(name: &str, depth: usize) {

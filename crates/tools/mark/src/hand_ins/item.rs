@@ -11,6 +11,9 @@ use zip::ZipArchive;
 /// Of these only a zip can be read, but a student who sends another gets a row that says so.
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "tar.gz", "tgz", "tar.xz", "tar.bz2"];
 
+/// In bytes. It keeps a file from being read whole before the limits are checked.
+pub const LONGEST_PEEK: u64 = 1_000_000;
+
 #[derive(Clone)]
 pub struct Item {
     /// Within the hand-in, with `/`. A zip counts as a folder: `work.zip/src/main.rs`.
@@ -45,7 +48,9 @@ impl Item {
     }
 
     pub fn has_a_main(&self) -> bool {
-        self.has_extension("rs") && self.text().is_ok_and(|text| text.contains("fn main("))
+        self.has_extension("rs")
+            && self.size < LONGEST_PEEK
+            && self.text().is_ok_and(|text| text.contains("fn main("))
     }
 
     pub fn name(&self) -> &str {

@@ -3,7 +3,7 @@
 use super::entry::{Entry, entries};
 use super::item::{Item, Place};
 use super::listing::CLASSROOM;
-use super::uploads::Upload;
+use super::uploads::{self, Source};
 use std::collections::BTreeSet;
 use std::path::Path;
 use toml_reader::Value;
@@ -70,18 +70,21 @@ pub fn is_crate(items: &[Item]) -> bool {
     items.iter().any(|item| signs.iter().any(|sign| item.path.eq_ignore_ascii_case(sign)))
 }
 
-/// Whether Moodle, Canvas or Teams made it. A student's own files may look like Canvas's.
+/// Whether a learning system made it. A student's own files may look like Canvas's, or share prefixes.
 fn is_download(level: &[Entry], is_alone: bool) -> bool {
-    let count = |read: fn(&str) -> Option<Upload>| {
-        let uploads = level.iter().filter_map(|entry| read(&entry.name));
-        uploads.map(|upload| upload.owner).collect::<BTreeSet<_>>().len()
+    let uploads = uploads::read_all(level);
+    let owners = |source| {
+        let from_it = uploads.iter().flatten().filter(|upload| upload.source == source);
+        from_it.map(|upload| &upload.owner).collect::<BTreeSet<_>>().len()
     };
     let has = |name: &str| level.iter().any(|entry| entry.name.eq_ignore_ascii_case(name));
-    let others = level.iter().filter(|entry| Upload::read(&entry.name).is_none()).count();
+    let others = uploads.iter().filter(|upload| upload.is_none()).count();
     let fewest = if is_alone { 1 } else { 2 };
-    let is_canvas = count(Upload::read) >= fewest && others * 2 < level.len();
-    let is_moodle = count(Upload::from_moodle) >= if others == 0 { 1 } else { fewest };
-    is_canvas || is_moodle || has(SUBMITTED) || is_alone && has(WORKING)
+    let is_likely = owners(Source::Canvas) >= fewest || is_alone && owners(Source::Prefix) > 1;
+    let certain = owners(Source::Moodle) + owners(Source::Blackboard);
+    let is_certain = certain >= if others == 0 { 1 } else { fewest };
+    let is_teams = has(SUBMITTED) || is_alone && has(WORKING);
+    is_likely && others * 2 < level.len() || is_certain || is_teams
 }
 
 /// A student's folders are crates. A class's folders and zips have crates in them.

@@ -39,6 +39,39 @@ fn canvas_puts_all_uploads_in_one_folder() {
 }
 
 #[test]
+fn blackboard_has_a_receipt_for_each_attempt() {
+    let attempt = |name: &str, day: u8| format!("Lab_7_{name}_attempt_2026-12-0{day}-10-15-00");
+    let files = [
+        uploaded(&format!("{}_", attempt("ana", 1)), unsolved()),
+        uploaded(&format!("{}_", attempt("ana", 2)), only_source()),
+        zipped(&format!("{}_my_game.zip", attempt("2041", 1)), solved()),
+        zipped(&format!("{}_first_try.zip", attempt("2041", 1)), unsolved()),
+        [("ana", 1), ("ana", 2), ("2041", 1), ("cy_wu", 1)]
+            .map(|(name, day)| file(&format!("{}.txt", attempt(name, day)), "Name: "))
+            .concat(),
+    ];
+    assert_rows_however_packed(
+        files.concat(),
+        &["'2041,1,pass,", "ana,1,pass,\"main.rs came more than once", "cy_wu,0,,no crate"],
+    );
+}
+
+#[test]
+fn in_any_flat_folder_the_files_with_one_prefix_are_one_students() {
+    let renamed = moved(only_source(), |path| path.replace("main", "my_game"));
+    let files = [
+        uploaded("ana_", unsolved()),
+        uploaded("ana_li_", only_source()),
+        uploaded("Bo Wu - Dec 1, 2026 - ", only_source()),
+        uploaded("cy-", renamed),
+    ];
+    assert_rows_however_packed(
+        files.concat(),
+        &["\"'Bo Wu - Dec 1, 2026\",1,pass,", "ana,0,fail,", "ana_li,1,pass,", "cy,1,pass,"],
+    );
+}
+
+#[test]
 fn moodle_may_leave_out_the_folders_and_has_one_for_typed_text() {
     let files = [
         uploaded("Ana Li_12_assignsubmission_file_", only_source()),

@@ -40,7 +40,10 @@ fn one_right_answer_is_credited_however_it_is_handed_in_and_nothing_is_changed()
         theirs.map(|path| (files::read_bytes(&path).unwrap(), path)).collect::<Vec<_>>()
     };
     let before = snapshot();
-    assert_has(&class.mark("in").success().stderr, &["[1/14] a loose: 1 passed", "[14/14]"]);
+    assert_has(
+        &class.mark_with("in", &["--trust"]).success().stderr,
+        &["[1/14] a loose: 1 passed", "[14/14]"],
+    );
     assert!(snapshot() == before);
 
     let marks = class.0.read("in/marks.csv");

@@ -1,6 +1,8 @@
 //! `cargo course mark`. It runs in the real repository, where all is built.
 
 mod class;
+#[cfg(unix)]
+mod compiler;
 mod downloads;
 mod hand_ins;
 mod marks;

@@ -76,3 +76,16 @@ fn in_a_workbook_a_name_stays_text() {
     assert_has(&cells, &["<c r=\"B3\"><v>1</v>"]);
     assert!(!cells.contains("<f>"));
 }
+
+#[test]
+fn git_takes_neither_the_marks_nor_the_feedback() {
+    let class = Class::of(&[file("ana/notes.txt", "")]);
+    class.0.write("kept/.gitignore", "*.bak");
+    class.mark("in").success();
+    let out = class.0.path.join("kept/period [3].xlsx");
+    for _ in 0..2 {
+        class.mark_with("in", &["--out", out.to_str().unwrap()]).success();
+    }
+    assert_eq!(class.0.taken_by_git(), ["in/ana/notes.txt", "kept/.gitignore"]);
+    assert_eq!(class.0.read("kept/.gitignore").lines().count(), 2);
+}

@@ -22,7 +22,7 @@ fn ctrl_c_keeps_the_marks_so_far_and_leaves_nothing_running_or_built() {
         class.0.write(&path, bytes);
     }
     let mut command = class.command("in");
-    command.args(["--only", "jump_156"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(["--only", "jump_156", "--trust"]).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut marking = command.spawn().unwrap();
     while !note.exists() && marking.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(20));
@@ -42,7 +42,7 @@ fn ctrl_c_keeps_the_marks_so_far_and_leaves_nothing_running_or_built() {
 fn a_fault_of_the_machine_stops_the_marking_and_is_named() {
     let class = Class::of(&[inside("ana", needing_more(solved()))]);
     // What a hand-in depends on is built now, with the real linker.
-    class.mark("in").success();
+    class.mark_with("in", &["--trust"]).success();
     let program_that_cannot_start = r#"
         while [ "$1" != -o ]; do shift; done
         printf '#!/bin/sh\necho libSDL2.so is not found >&2; exit 127' > "$2"; chmod +x "$2""#;
@@ -54,7 +54,7 @@ fn a_fault_of_the_machine_stops_the_marking_and_is_named() {
         let fake = class.0.write("bin/cc", format!("#!/bin/sh\n{linker}\n"));
         std::fs::set_permissions(&fake, PermissionsExt::from_mode(0o755)).unwrap();
         let path = format!("{}/bin:{}", class.0.path.display(), std::env::var("PATH").unwrap());
-        let run = class.command("in").env("PATH", path).output().unwrap();
+        let run = class.command("in").arg("--trust").env("PATH", path).output().unwrap();
         Run::from(run).refused(&["this computer cannot", cause]);
         assert!(!class.0.has("in/marks-2.csv"));
     }

@@ -18,15 +18,15 @@ fn class_that_writes(more: Files) -> Class {
 #[test]
 fn a_crate_that_needs_more_is_run_only_as_the_flags_say() {
     let class = class_that_writes(Vec::new());
-    class.mark_with("in", &["--sandbox"]).success();
-    class.assert_rows("in/marks.csv", &["ana,1,pass,", "bo,0,not run,\"the hand-in was not run"]);
+    for (flags, sheet) in [(&[][..], "in/marks.csv"), (&["--sandbox"], "in/marks-2.csv")] {
+        class.mark_with("in", flags).success();
+        class.assert_rows(sheet, &["ana,1,pass,", "bo,0,not run,\"the hand-in was not run"]);
+    }
     assert_has(&class.0.read("in/marks-feedback/bo.txt"), &["src/main.rs:", "`unsafe`"]);
     assert!(!class.0.has("bo"));
 
     let ran_outside = ["ana,1,pass,", "bo,1,pass,\"the hand-in ran outside the sandbox"];
     assert!(!class.mark_with("in", &["--trust"]).success().stderr.contains("warning"));
-    class.assert_rows("in/marks-2.csv", &ran_outside);
-    assert_has(&class.mark("in").success().stderr, &["warning: a crate of bo runs outside"]);
     class.assert_rows("in/marks-3.csv", &ran_outside);
     assert!(class.0.has("bo") && !class.0.has("ana"));
 }
