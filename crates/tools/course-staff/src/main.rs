@@ -1,9 +1,12 @@
 //! The commands of `cargo course` that only teachers and authors need. `course` defines their
 //! command lines, and starts this program for them.
 
+mod archive;
 mod carry;
 mod dist;
 mod docs;
+mod for_students;
+mod handout;
 #[cfg(feature = "site")]
 mod site;
 mod solutions;
@@ -22,6 +25,7 @@ fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
         "solutions" => solutions::run(catalog, arguments),
         "carry" => carry::run(catalog, arguments),
         "docs" => docs::run(catalog, arguments),
+        "handout" => handout::run(catalog, arguments),
         "dist" => dist::run(catalog, arguments),
         #[cfg(feature = "site")]
         "site" => site::run(catalog, arguments),

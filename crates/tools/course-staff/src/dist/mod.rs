@@ -1,10 +1,10 @@
 //! `cargo course dist`: one archive of the lessons, or of one game, for computers without Rust.
 
-mod archive;
 mod licences;
 
+use crate::archive::{self, COURSE, Entry};
+use crate::for_students;
 use anyhow::{Context, Result, ensure};
-use archive::Entry;
 use clap::ArgMatches;
 use course::build::Build;
 use course::catalog::Catalog;
@@ -15,9 +15,8 @@ use course::{files, setup};
 use language::tr;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 
-const COURSE: &str = "how-games-move";
-/// The archive is for students.
-const WITHHELD: &str = "docs/solutions/";
+/// What goes with one game.
+const CREDITS: [&str; 2] = ["LICENSE", "assets/README.md"];
 
 /// A setting for cargo on each system.
 const SETTING: &str = if cfg!(windows) {
@@ -33,17 +32,16 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     setup::ensure_cmake()?;
     // The system's SDL is not linked, but its package brings the headers for windows and sound.
     setup::ensure_sdl()?;
-    let (name, programs, parts) = match &game {
-        Some(game) => (file_name(game), vec![game], &["LICENSE", "assets/README.md"][..]),
-        None => {
-            let parts = &["README.md", "LICENSE", "docs", "crates", "assets/README.md"];
-            (COURSE.into(), catalog.lessons().collect(), &parts[..])
-        }
+    let mut others = for_students::entries(catalog)?;
+    others.retain(|entry| game.is_none() || CREDITS.contains(&&*entry.path));
+    let (name, programs) = match &game {
+        Some(game) => (file_name(game), vec![game]),
+        None => (COURSE.into(), catalog.lessons().collect()),
     };
 
     let mut entries =
         programs.iter().map(|p| executable(catalog, p)).collect::<Result<Vec<_>>>()?;
-    entries.extend(course_files(catalog, parts)?);
+    entries.extend(others);
     let licences = licences::text(catalog, programs.first().context("there are no lessons")?)?;
     entries.push(Entry::file("THIRD-PARTY-LICENSES.txt".into(), licences.into()));
 
@@ -71,19 +69,6 @@ fn executable(catalog: &Catalog, program: &Program) -> Result<Entry> {
     let bytes = files::read_bytes(&built.with_context(|| tr!("{name} could not be built", name))?)?;
     check_it_stands_alone(&bytes)?;
     Ok(Entry { path: format!("{name}{EXE_SUFFIX}"), bytes, is_executable: true })
-}
-
-fn course_files(catalog: &Catalog, parts: &[&str]) -> Result<Vec<Entry>> {
-    let mut entries = Vec::new();
-    for part in parts.iter().map(|part| catalog.root.join(part)) {
-        for file in if part.is_dir() { files::walk(&part)? } else { vec![part] } {
-            let path = files::relative(&file, &catalog.root);
-            if !path.starts_with(WITHHELD) {
-                entries.push(Entry::file(path, files::read_bytes(&file)?));
-            }
-        }
-    }
-    Ok(entries)
 }
 
 /// Either fault builds with no complaint, and shows only on somebody else's computer.

@@ -6,7 +6,7 @@ use super::runs::{PATIENCE, Runs};
 use anyhow::{Context, Result, bail, ensure};
 use course::catalog::Catalog;
 use course::program::{Kind, Program};
-use course::{commands, files, process};
+use course::{cargo, commands, files, process};
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::process::Command;
 
@@ -147,7 +147,9 @@ impl Terminal<'_> {
     }
 
     fn run_course(&self, words: &[&str], place: &Catalog, highest_status: i32) -> Result<()> {
-        finish(self.runs.command("course")?.args(words), place, highest_status)
+        let mut course = self.runs.command("course")?;
+        cargo::share_target(&mut course, &self.course.root);
+        finish(course.args(words), place, highest_status)
     }
 }
 

@@ -35,6 +35,8 @@ use std::path::Path;
 use urls::Site;
 
 const FOLDER: &str = "target/site";
+/// Teachers publish `FOLDER`, so the solutions never go there.
+const FOLDER_WITH_SOLUTIONS: &str = "target/solutions-site";
 
 /// Returns whether every link leads somewhere.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
@@ -62,11 +64,13 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         // A broken link is no reason to keep a class waiting.
         return replace(&catalog.root.join(SERVED_SITE), &fresh).map(|()| true);
     }
-    replace(&catalog.root.join(FOLDER), &fresh)?;
-    say(tr!("Open {FOLDER}/index.html, or copy all of {FOLDER} to a stick or a server.", FOLDER))?;
-    if site.has_solutions {
-        say(tr!("It holds the solutions to the exercises."))?;
-    }
+    let (folder, advice) = if site.has_solutions {
+        (FOLDER_WITH_SOLUTIONS, tr!("It holds the solutions, so keep it to yourself."))
+    } else {
+        (FOLDER, tr!("For a class, copy the whole folder to a stick or a server."))
+    };
+    replace(&catalog.root.join(folder), &fresh)?;
+    say(tr!("Open {folder}/index.html. {advice}", folder, advice))?;
     Ok(site.problems.is_empty())
 }
 
@@ -102,8 +106,9 @@ fn write_books(books: &[Book], root: &Path, site: &Path) -> Result<()> {
     })
 }
 
-/// Nothing of the old site stays, since it may have held the solutions.
+/// Nothing of the old site stays.
 fn replace(old: &Path, fresh: &Path) -> Result<()> {
     let removed = if old.exists() { std::fs::remove_dir_all(old) } else { Ok(()) };
-    removed.and_then(|()| std::fs::rename(fresh, old)).with_context(|| files::cannot_write(old))
+    removed.with_context(|| files::cannot_write(old))?;
+    files::rename(fresh, old)
 }

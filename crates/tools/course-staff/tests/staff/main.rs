@@ -2,5 +2,6 @@
 
 mod carry;
 mod docs;
+mod handout;
 mod solutions;
 mod translation;

@@ -1,12 +1,17 @@
 //! Packs files into one folder of an archive.
 
 use anyhow::Result;
+use course::files;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use std::io::{Cursor, Write};
+use std::path::Path;
 use std::time::UNIX_EPOCH;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+
+/// The name of the folder in an archive of the whole course.
+pub const COURSE: &str = "how-games-move";
 
 pub struct Entry {
     /// With `/` between folders.
@@ -18,6 +23,11 @@ pub struct Entry {
 impl Entry {
     pub fn file(path: String, bytes: Vec<u8>) -> Entry {
         Entry { path, bytes, is_executable: false }
+    }
+
+    /// The file at `path`, under the name that it has within `top`.
+    pub fn read(path: &Path, top: &Path) -> Result<Entry> {
+        Ok(Entry::file(files::relative(path, top), files::read_bytes(path)?))
     }
 
     fn mode(&self) -> u32 {
