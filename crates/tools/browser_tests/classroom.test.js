@@ -171,10 +171,10 @@ test("work outlasts a reload, lost Wi-Fi and a killed server, and continues on a
   await room.start();
   await saved(page);
 
-  await page.getByRole("link", { name: "My work" }).click();
+  const { students } = await room.call(room.key, "GET", "class");
   const other = await watchedPage(t, browser);
   await other.goto(room.address(EXERCISE));
-  await other.getByLabel("Your personal code").fill(await page.locator(".secret").innerText());
+  await other.getByLabel("Your personal code").fill(students.find((/** @type {{ name: string }} */ it) => it.name === "Cy").personal_code);
   await press(other, "Continue");
   await other.getByRole("link", { name: "Continue" }).click();
   await settled(other);
@@ -185,6 +185,7 @@ test("two tabs say that they differ, and both versions are kept", async (t) => {
   const one = await student(t, "Di");
   const two = await one.context().newPage();
   await two.goto(room.address(EXERCISE));
+  await press(two, "Continue as Di");
   await settled(two);
   await write(one, warmUpWith("// one"));
   await saved(one);
@@ -235,6 +236,45 @@ test("a student adds a file and a picture, sees the changes, takes the game home
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.deepEqual(await page.locator("#tabs button").allInnerTexts(), ["main.rs"]);
   assert.doesNotMatch(room.read("Ed/my_sink_to_floor/src/main.rs"), /fall/);
+});
+
+test("a pass stays after starting again, and the student and the teacher can open its version", async (t) => {
+  const page = await student(t, "Eva");
+  await write(page, warmUpWith(SINKING));
+  await check(page);
+  await chooseFromMenu(page, "Start again");
+  await page.locator("dialog").getByRole("button", { name: "Start again" }).click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.match(await check(page), /Failing/);
+  await chooseFromMenu(page, "The version that passed");
+  await page.getByText("is kept as it is").waitFor();
+  await settled(page);
+  await write(page, "typed");
+  assert.equal(await code(page), warmUpWith(SINKING));
+
+  const board = await watchedPage(t, browser);
+  await board.goto(`http://127.0.0.1:${room.port}/teacher/${room.key}#progress`);
+  const cell = board.locator("tr", { hasText: "Eva" }).locator("td.passed a");
+  const [shown] = await Promise.all([board.context().waitForEvent("page"), cell.click()]);
+  await shown.locator("#result").getByText("Passed").waitFor();
+  assert.equal(await code(shown), warmUpWith(SINKING));
+});
+
+test("a page goes on waiting for a slow build, and offers an iPhone the sounds by their endings", async (t) => {
+  const page = await student(t, "Eli");
+  const build = { ok: false, module: null, messages: [{ level: "error", message: "Late", text: "A late answer" }] };
+  await page.route("**/build", (route) => {
+    assert.ok(Number(route.request().headers().prefer.replace("wait=", "")) < 60);
+    return route.fulfill({ status: 202, json: { later: "/api/replies/one" } });
+  });
+  await page.route("**/replies/one", (route) => route.fulfill({ status: 202, json: { later: "/api/replies/two" } }));
+  await page.route("**/replies/two", (route) => route.fulfill({ json: build }));
+  await run(page);
+  assert.match(await page.locator("#result").innerText(), /A late answer/);
+
+  await chooseFromMenu(page, "Pictures and sounds");
+  const accepted = (await page.getByLabel("Add your own").getAttribute("accept"))?.split(",");
+  assert.ok(accepted?.includes(".mp3") && !accepted.includes("audio/*"));
 });
 
 test("a tablet has a row of keys, and the pages are in Chinese", async (t) => {
@@ -301,7 +341,7 @@ test("the teacher sees who is stuck, shows a run and the votes without names, an
   await board.getByRole("link", { name: "Invite" }).click();
   await press(board, "Close joining");
   await board.getByText("Joining is closed").waitFor();
-  await flo.goto(room.address("join/"));
+  await flo.getByRole("link", { name: "My work" }).click();
   await press(flo, "Sign out");
   await flo.locator("dialog").getByRole("button", { name: "Sign out" }).click();
   await flo.getByLabel("Your name").fill("Hal");

@@ -68,6 +68,14 @@ test("so does any other kind of panic, and the page then works again", async (t)
   }
 });
 
+test("an endless loop is stopped, and the page then works again", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, `${game}#set=bug=6&at=30`);
+  assert.match(await message(page), /frame 30:\n.*a loop that never ends/);
+  await page.evaluate(() => (location.hash = "at=40"));
+  await untilFrames(page, 40);
+});
+
 test("the high score is kept, but only from a run that counts", async (t) => {
   const page = await watchedPage(t, browser);
   const kept = () => page.evaluate(() => localStorage.getItem(`how-games-move/students_game@${location.pathname}`));

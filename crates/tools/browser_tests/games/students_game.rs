@@ -2,7 +2,7 @@
 
 use common::{Body, Color, DVec2, Frame, Lesson, Rect, Scancode, Screen, Setting};
 
-const BUG: Setting = Setting::whole("bug", 0, 0..=5, "", "What goes wrong at frame 30");
+const BUG: Setting = Setting::whole("bug", 0, 0..=6, "", "What goes wrong at frame 30");
 /// Later than the page looks ahead for keys.
 const SECOND_LEVEL: u32 = 1000;
 
@@ -43,6 +43,7 @@ impl Lesson for Game {
             (30, 1) => panic!("a <b>bug</b> in update"),
             (30, 4) => self.frames -= self.frames + self.bug,
             (30, 5) => self.frames = for_ever(0),
+            (30, 6) => while std::hint::black_box(true) {},
             _ => {}
         }
     }

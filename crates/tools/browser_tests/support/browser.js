@@ -38,6 +38,15 @@ export function launch(...flags) {
 }
 
 /**
+ * With the cache from which Back shows a page as it was left. Playwright switches that off.
+ * @param {string[]} flags
+ */
+export function launchWithPageCache(...flags) {
+  const ignoreDefaultArgs = ["--disable-back-forward-cache"];
+  return chromium.launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, ...flags], ignoreDefaultArgs });
+}
+
+/**
  * A page that fails its test if a script fails, or if it asks the network for anything.
  * @param {import("node:test").TestContext} test
  * @param {Browser} browser

@@ -36,11 +36,12 @@ export class Classroom {
 
   /**
    * A second start has the same port.
-   * @param {string[]} flags
+   * @param {string[]} launcher A command that runs the rest, such as `prlimit`.
    */
-  async start(...flags) {
-    const words = ["serve", this.folder, "--port", String(this.port), ...flags];
-    const server = spawn(join(ROOT, "target/debug/classroom"), words, { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] });
+  async start(...launcher) {
+    const serve = [join(ROOT, "target/debug/classroom"), "serve", this.folder, "--port", String(this.port)];
+    const [program, ...words] = [...launcher, ...serve];
+    const server = spawn(program, words, { cwd: ROOT, stdio: ["ignore", "pipe", "inherit"] });
     this.server = server;
     for await (const line of createInterface({ input: server.stdout })) {
       this.code = line.match(/^students: \S+\/join\/(\w+)$/)?.[1] ?? this.code;

@@ -14,7 +14,8 @@ mkdirSync(SCRATCH, { recursive: true });
  * @param {string[]} words
  */
 export function course(...words) {
-  return spawnSync(join(ROOT, "target/debug/course"), words, { cwd: ROOT, encoding: "utf8" });
+  const program = words[0] === "share" ? "course-share" : "course";
+  return spawnSync(join(ROOT, "target/debug", program), words, { cwd: ROOT, encoding: "utf8" });
 }
 
 /**

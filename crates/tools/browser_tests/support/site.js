@@ -6,11 +6,11 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, SCRATCH } from "./course.js";
+import { ROOT } from "./course.js";
 
 export const SITE = join(ROOT, "target/site");
-/** What SITE held before it was built again without `--solutions`. */
-export const SOLVED_SITE = join(SCRATCH, "solved-site");
+/** It was built after SITE, with `--solutions`. */
+export const SOLVED_SITE = join(ROOT, "target/solutions-site");
 export const ON_DISK = `${pathToFileURL(SITE).href}/`;
 
 const SUBFOLDER = "/class 7/physics/";

@@ -21,7 +21,9 @@ pub async fn keep_marking(room: Arc<Room>) {
             tokio::time::timeout(LONGEST_WAIT, idle(&room)).await.ok();
             let room = room.clone();
             let mark = move || {
-                Snapshot::take(&room.curriculum, &student, &name)?.bring_up_to_date(&room.builds)
+                let snapshot = Snapshot::take(&room.curriculum, &student, &name);
+                let marked = snapshot.and_then(|it| it.bring_up_to_date(&room.builds));
+                marked.inspect_err(|_| marking::try_again_later(&student, &name))
             };
             if let Err(error) = blocking(mark).await {
                 remark(tr!("warning: {warning}", warning = with_causes(&error)));

@@ -3,7 +3,7 @@
 use crate::curriculum::{Curriculum, crate_for};
 use crate::store::marks::Mark;
 use crate::store::student::{Student, Work};
-use crate::store::student_crate::StudentCrate;
+use crate::store::student_crate::{PASSED, StudentCrate};
 use course::exercise::Exercise;
 use course::exercise::judge::Verdict;
 use language::translated;
@@ -19,8 +19,11 @@ const STARTED: &str = "started";
 pub struct Row {
     pub id: String,
     pub name: String,
-    pub personal_code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub personal_code: Option<String>,
     pub crates: Vec<String>,
+    /// By exercise, the crate in which the version that passed is kept.
+    pub passes: BTreeMap<String, String>,
     /// By exercise, as in `marks.csv`: the best that any of the student's crates does.
     pub results: BTreeMap<String, &'static str>,
     /// Only the exercises that the student has worked on.
@@ -57,8 +60,12 @@ pub struct Vote {
     latest: u64,
 }
 
-pub fn rows(curriculum: &Curriculum, students: &[Arc<Student>]) -> Vec<Row> {
-    let mut rows: Vec<_> = students.iter().map(|student| row(curriculum, student)).collect();
+pub fn rows_for_the_teacher(curriculum: &Curriculum, students: &[Arc<Student>]) -> Vec<Row> {
+    let with_code = |student: &Arc<Student>| Row {
+        personal_code: Some(student.identity.personal_code.clone()),
+        ..row(curriculum, student)
+    };
+    let mut rows: Vec<_> = students.iter().map(with_code).collect();
     rows.sort_by_cached_key(|row| row.name.to_lowercase());
     rows
 }
@@ -75,11 +82,18 @@ pub fn row(curriculum: &Curriculum, student: &Student) -> Row {
     Row {
         id: student.identity.id.clone(),
         name: work.name.clone(),
-        personal_code: student.identity.personal_code.clone(),
-        crates: crates.into_iter().map(|(name, _)| name).collect(),
+        personal_code: None,
+        crates: work.own_crates().map(StudentCrate::name).collect(),
+        passes: crates.iter().filter_map(|(name, one)| as_a_pass(name, one)).collect(),
         results,
         progress,
     }
+}
+
+/// Its exercise and its name, if it is a kept pass that still passes.
+fn as_a_pass(name: &str, one: &StudentCrate) -> Option<(String, String)> {
+    let exercise = name.strip_prefix(PASSED)?;
+    one.marks.passes(exercise).then(|| (exercise.into(), name.into()))
 }
 
 pub fn best_verdict(work: &Work, exercise: &Exercise) -> Option<Verdict> {
@@ -93,9 +107,11 @@ fn progress_on(crates: &[(String, &StudentCrate)], exercise: &Exercise) -> Optio
         let mark = one.marks.results.get(&exercise.name);
         let was_tried = one.marks.tried.contains(&exercise.name) || mark.is_some_and(Mark::passes);
         let mark = mark.filter(|_| was_tried || one.version > 1);
-        (was_tried || *name == usual_name).then_some((name, mark))
+        (was_tried || *name == usual_name).then_some((name, mark, one.is_pass()))
     });
-    let (name, mark) = attempts.max_by_key(|(_, mark)| mark.and_then(Mark::verdict))?;
+    let rank =
+        |(_, mark, is_kept): &(_, Option<&Mark>, bool)| (mark.and_then(Mark::verdict), !is_kept);
+    let (name, mark, _) = attempts.max_by_key(rank)?;
     Some(Progress {
         state: mark.map_or(STARTED, |mark| &mark.result).into(),
         cause: mark.map(|mark| translated(&mark.cause)).unwrap_or_default(),

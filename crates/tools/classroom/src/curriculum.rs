@@ -1,26 +1,27 @@
 //! The course's programs and exercises, read once.
 
 use crate::refusal;
-use crate::store::disk;
 use anyhow::Result;
 use course::catalog::Catalog;
 use course::exercise::Exercise;
 use course::program::{Program, same_name};
 use language::{Language, shortened, tr};
+use sandbox::Files;
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub struct Curriculum {
     pub catalog: Catalog,
-    /// It changes when an exercise does, and the marks are then out of date.
-    pub stamp: u64,
+    /// The sandbox's.
+    fingerprint: u64,
     in_english: Vec<Exercise>,
     in_chinese: Vec<Exercise>,
 }
 
 impl Curriculum {
-    pub fn read(catalog: Catalog) -> Result<Curriculum> {
+    pub fn read(catalog: Catalog, fingerprint: u64) -> Result<Curriculum> {
         Ok(Curriculum {
-            stamp: disk::stamp(&catalog.root.join("crates/tools/course/exercises"))?,
+            fingerprint,
             in_english: Language::English.during(|| Exercise::all(&catalog))?,
             in_chinese: Language::Chinese.during(|| Exercise::all(&catalog))?,
             catalog,
@@ -46,6 +47,14 @@ impl Curriculum {
         self.exercises().iter().filter(move |exercise| exercise.suits(origin.as_ref()))
     }
 
+    /// A number for all that decides a crate's verdicts. While it is the same, so are they.
+    pub fn stamp(&self, origin: &str, contents: &Files) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.fingerprint, contents).hash(&mut hasher);
+        self.exercises_for(origin).for_each(|it| (&it.name, &it.source).hash(&mut hasher));
+        hasher.finish()
+    }
+
     /// A program that can be copied, and can run in a page.
     pub fn program(&self, name: &str) -> Result<Program> {
         let program = self.catalog.of_course(name).map_err(refusal::invalid)?;
@@ -66,4 +75,26 @@ impl Curriculum {
 /// What the course's pages call a student's crate for an exercise.
 pub fn crate_for(exercise: &Exercise) -> String {
     format!("my_{}", exercise.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stamp_follows_the_sandbox_and_the_text_of_the_crates_own_exercises() {
+        let course = testkit::CourseCopy::new();
+        let stamp = |fingerprint| {
+            let curriculum = Curriculum::read(Catalog::open(&course.0.path).unwrap(), fingerprint);
+            curriculum.unwrap().stamp("jumpy_part2", &Files::new())
+        };
+        let file = |name: &str| format!("crates/tools/course/exercises/{name}.toml");
+        let (first, own) = (stamp(1), file("jumpy_part2/1-ice_rink"));
+        assert_ne!(stamp(2), first);
+        course.edit(&own, "title", "title");
+        course.edit(&file("warm_up/1-faster_square"), "title", " title");
+        assert_eq!(stamp(1), first);
+        course.edit(&own, "is = 10,", "is = 11,");
+        assert_ne!(stamp(1), first);
+    }
 }

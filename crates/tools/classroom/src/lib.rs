@@ -7,6 +7,7 @@ mod address;
 mod background;
 mod board;
 mod clock;
+mod connections;
 mod curriculum;
 mod jobs;
 pub mod limits;

@@ -1,5 +1,7 @@
 //! Every limit of the classroom. `docs/classroom.md` states them.
 
+use std::time::Duration;
+
 const KB: usize = 1000;
 const MB: usize = 1000 * KB;
 
@@ -8,6 +10,8 @@ pub const STUDENTS: usize = 500;
 pub const NAME: usize = 40;
 /// For each student.
 pub const CRATES: usize = 120;
+/// On which one student is signed in. One more signs the oldest out.
+pub const DEVICES: usize = 100;
 
 /// Text files, pictures and sounds in one crate.
 pub const FILES: usize = 100;
@@ -38,3 +42,8 @@ pub const JOBS: usize = 4;
 /// Wrong codes from one address, after a first burst.
 pub const GUESSES_A_SECOND: u32 = 2;
 pub const BURST_OF_GUESSES: u32 = 10;
+
+/// A connection is closed when it has brought no request for this long,
+pub const IDLE: Duration = Duration::from_secs(5);
+/// or nothing more of one that it has begun.
+pub const SILENT_BODY: Duration = Duration::from_secs(60);

@@ -3,6 +3,7 @@
 use crate::curriculum::Curriculum;
 use crate::jobs::builds::Builds;
 use crate::jobs::queue::Queue;
+use crate::jobs::slow_replies::SlowReplies;
 use crate::rates::Guesses;
 use crate::store::class::Class;
 use course::browser::Template;
@@ -16,6 +17,9 @@ pub struct Room {
     pub player: Template,
     /// Where students reach the server, as `http://192.168.1.20:8000`. The likeliest is first.
     pub addresses: Vec<String>,
+    /// Whether that address was given with `--url`.
+    pub has_url: bool,
     pub class_code_guesses: Guesses,
     pub personal_code_guesses: Guesses,
+    pub slow_replies: SlowReplies,
 }

@@ -5,16 +5,16 @@ use crate::jobs::builds::Builds;
 use crate::jobs::queue::Queue;
 use crate::room::Room;
 use crate::store::class::Class;
-use crate::{address, background, routes};
+use crate::{address, background, connections, routes};
 use anyhow::{Context, Result, ensure};
-use axum::serve::ListenerExt;
 use clap::ArgMatches;
 use course::browser::{self, Template};
 use course::catalog::Catalog;
-use course::interrupt;
 use course::terminal::{remark, say};
+use course::{files, interrupt};
 use language::tr;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use sandbox::Sandbox;
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -60,15 +60,22 @@ impl Server {
         let host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = TcpListener::bind((host, port))
             .with_context(|| tr!("cannot use port {port}: choose another with `--port`", port))?;
+        let holds_the_course = root.ancestors().any(|it| files::are_the_same(it, &options.folder));
+        ensure!(!holds_the_course, tr!("a class needs a folder of its own, such as `class`"));
+        let addresses = addresses(options, listener.local_addr()?.port())?;
+        let class = Class::open(&std::path::absolute(&options.folder)?)?;
+        let sandbox = Sandbox::open(root)?;
         let room = Room {
-            addresses: addresses(options, listener.local_addr()?.port())?,
-            class: Class::open(&std::path::absolute(&options.folder)?)?,
-            curriculum: Curriculum::read(Catalog::open(root)?)?,
-            builds: Builds::open(root)?,
+            addresses,
+            has_url: options.url.is_some(),
+            class,
+            curriculum: Curriculum::read(Catalog::open(root)?, sandbox.fingerprint)?,
+            builds: Builds::open(root, sandbox)?,
             queue: Queue::new(std::thread::available_parallelism().map_or(1, usize::from)),
             player: Template::read(root)?,
             class_code_guesses: Default::default(),
             personal_code_guesses: Default::default(),
+            slow_replies: Default::default(),
         };
         Ok(Server { room: room.into(), listener })
     }
@@ -88,7 +95,10 @@ impl Server {
         say(tr!("The class is kept in {folder}", folder = self.room.class.folder.display()))?;
         // Scripts look for these two lines, in every language.
         say(format!("\nstudents: {students}\nteacher: {teacher}\n"))?;
-        say(tr!("Open the teacher's address. Keep it off the projector: it is the key."))?;
+        say(match options.url {
+            None => tr!("Open the teacher's address. It works only on this computer."),
+            Some(_) => tr!("Open the teacher's address. Keep it off the projector: it is the key."),
+        })?;
         if !options.lan && options.url.is_none() {
             say(tr!("Only this computer can connect. For a room, add `--lan`."))?;
         }
@@ -106,10 +116,7 @@ impl Server {
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Runtime::new()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            // Otherwise the end of a small answer may wait for 40 ms.
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            let app = app.into_make_service_with_connect_info::<SocketAddr>();
-            tokio::spawn(axum::serve(listener, app).into_future());
+            tokio::spawn(connections::serve(listener, app));
             tokio::spawn(background::keep_marking(self.room));
             while !is_over() {
                 tokio::time::sleep(GLANCE).await;

@@ -41,9 +41,9 @@ pub struct Build {
 }
 
 impl Builds {
-    pub fn open(root: &Path) -> Result<Builds> {
+    pub fn open(root: &Path, sandbox: Sandbox) -> Result<Builds> {
         Ok(Builds {
-            sandbox: Sandbox::open(root)?,
+            sandbox,
             hasher: RandomState::new(),
             kept: Mutex::default(),
             folder: files::scratch(root)?,

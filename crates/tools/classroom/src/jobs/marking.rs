@@ -1,11 +1,13 @@
 //! Keeps the marks true to the files, so that they are what `cargo course mark` would give.
+//!
+//! A crate that passes is copied, and the copy goes on passing whatever the student does next.
 
 use super::builds::{Build, Builds};
 use super::messages;
 use crate::curriculum::Curriculum;
-use crate::store::disk;
-use crate::store::marks::Mark;
-use crate::store::student::Student;
+use crate::store::marks::{Mark, Marks};
+use crate::store::student::{Student, Work};
+use crate::store::student_crate::StudentCrate;
 use anyhow::Result;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict};
@@ -17,6 +19,8 @@ use std::time::{Duration, Instant};
 /// save, which may have come in the middle of a line.
 const AFTER_A_RUN: Duration = Duration::from_secs(3);
 pub const AFTER_A_SAVE: Duration = Duration::from_secs(20);
+/// After a fault of the computer.
+const BEFORE_ANOTHER_TRY: Duration = Duration::from_secs(10);
 /// In letters. A student can choose what the compiler says.
 const LONGEST_CAUSE: usize = 300;
 
@@ -35,7 +39,8 @@ impl<'a> Snapshot<'a> {
     pub fn take(curriculum: &'a Curriculum, student: &'a Student, name: &str) -> Result<Self> {
         let mut work = student.work();
         let found = work.find(name)?;
-        let stamp = disk::stamp(&found.folder)? ^ curriculum.stamp;
+        let contents = found.contents()?;
+        let stamp = curriculum.stamp(&found.origin, &contents);
         Ok(Snapshot {
             curriculum,
             student,
@@ -43,7 +48,7 @@ impl<'a> Snapshot<'a> {
             origin: found.origin.clone(),
             stamp,
             is_marked: found.marks.stamp == stamp,
-            contents: found.contents()?,
+            contents,
         })
     }
 
@@ -77,12 +82,19 @@ impl<'a> Snapshot<'a> {
         }
         let mut work = self.student.work();
         let found = work.find(&self.name)?;
+        if found.is_pass() {
+            return Ok(());
+        }
         found.marks.tried.insert(exercise.name.clone());
+        let mut only_this = Marks::default();
+        only_this.note(&exercise.name, mark.clone());
         found.marks.note(&exercise.name, mark);
         if found.marks.stamp != self.stamp {
             found.marks.stamp = 0;
         }
         found.marks.try_to_write(&found.folder);
+        // A full disk need not cost the verdict. `mark_all` follows, and tries again.
+        self.keep_passes(&mut work, &only_this).ok();
         Ok(())
     }
 
@@ -96,19 +108,42 @@ impl<'a> Snapshot<'a> {
 
     fn mark_all(&self, compiled: &Compiled) -> Result<()> {
         let judge = |exercise| Ok((exercise, mark_for(compiled, &compiled.judge(exercise)?)));
-        let marks = self.curriculum.exercises_for(&self.origin).map(judge);
-        let marks = marks.collect::<Result<Vec<(&Exercise, _)>>>()?;
+        let judged = self.curriculum.exercises_for(&self.origin).map(judge);
+        let judged = judged.collect::<Result<Vec<(&Exercise, _)>>>()?;
 
         let mut work = self.student.work();
+        let mut marks = work.find(&self.name)?.marks.clone();
+        marks.stamp = self.stamp;
+        judged.into_iter().for_each(|(exercise, mark)| marks.note(&exercise.name, mark));
+        self.keep_passes(&mut work, &marks)?;
+
         let found = work.find(&self.name)?;
         // If it has changed since, a newer verdict may be on the board already.
-        if disk::stamp(&found.folder)? ^ self.curriculum.stamp != self.stamp {
+        if found.contents()? == self.contents {
+            found.marks = marks;
+            found.marks.try_to_write(&found.folder);
+        }
+        Ok(())
+    }
+
+    /// Copies this version for each exercise that it passes, unless a copy that passes is there.
+    fn keep_passes(&self, work: &mut Work, marks: &Marks) -> Result<()> {
+        if work.find(&self.name)?.is_pass() {
             return Ok(());
         }
-        marks.into_iter().for_each(|(exercise, mark)| found.marks.note(&exercise.name, mark));
-        found.marks.stamp = self.stamp;
-        found.marks.try_to_write(&found.folder);
+        for Exercise { name, .. } in self.curriculum.exercises_for(&self.origin) {
+            let is_kept = |kept| self.is_known_to_pass(kept, name);
+            if marks.passes(name) && !work.kept_pass(name).is_some_and(is_kept) {
+                work.keep_pass(name, &self.contents, marks)?;
+            }
+        }
         Ok(())
+    }
+
+    /// By today's course, that is.
+    fn is_known_to_pass(&self, kept: &StudentCrate, exercise: &str) -> bool {
+        let stamp = kept.contents().map(|contents| self.curriculum.stamp(&kept.origin, &contents));
+        kept.marks.passes(exercise) && stamp.is_ok_and(|stamp| stamp == kept.marks.stamp)
     }
 }
 
@@ -130,4 +165,11 @@ pub fn take_due(student: &Student) -> Option<String> {
     let first = due.min_by_key(|one| one.mark_at)?;
     first.mark_at = None;
     Some(first.name())
+}
+
+/// For a crate that could not be marked.
+pub fn try_again_later(student: &Student, name: &str) {
+    if let Ok(found) = student.work().find(name) {
+        found.mark_at.get_or_insert(Instant::now() + BEFORE_ANOTHER_TRY);
+    }
 }

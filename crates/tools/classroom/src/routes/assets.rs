@@ -7,8 +7,8 @@ use crate::jobs::queue::blocking;
 use crate::{limits, refusal};
 use anyhow::{Result, ensure};
 use axum::Json;
-use axum::body::{Body, HttpBody};
-use axum::extract::{Path, State};
+use axum::extract::{Path, Request, State};
+use axum::http::header;
 use course::files;
 use http_body_util::BodyExt;
 use language::{shortened, tr, with_causes};
@@ -22,10 +22,10 @@ pub async fn add(
     State(room): InRoom,
     AsStudent(student): AsStudent,
     Path((name, file)): Path<(String, String)>,
-    body: Body,
+    request: Request,
 ) -> Reply {
     let place = room.queue.join(&student.identity.id)?;
-    let upload = receive(&file, body).await?;
+    let upload = receive(&file, request).await?;
     let convert = move || {
         let converted = media::convert(&file, &files::read_bytes(&upload)?);
         let converted = converted.map_err(|error| refusal::invalid(with_causes(&error)))?;
@@ -42,12 +42,15 @@ pub async fn add(
 }
 
 /// It waits for its turn on the disk, so that a class's photographs do not fill the memory.
-async fn receive(file: &str, mut body: Body) -> Result<TempPath> {
+async fn receive(file: &str, request: Request) -> Result<TempPath> {
     let too_large = || {
         let (file, megabytes) = (shortened(file), limits::UPLOAD_BYTES / 1_000_000);
         refusal::too_large(tr!("{file} is larger than {megabytes} MB.", file, megabytes))
     };
-    ensure!(body.size_hint().lower() <= limits::UPLOAD_BYTES as u64, too_large());
+    let length = request.headers().get(header::CONTENT_LENGTH);
+    let length = length.and_then(|it| it.to_str().ok()?.parse::<u64>().ok()).unwrap_or(0);
+    ensure!(length <= limits::UPLOAD_BYTES as u64, too_large());
+    let mut body = request.into_body();
     let (upload, path) = NamedTempFile::new()?.into_parts();
     let (mut upload, mut size) = (tokio::fs::File::from_std(upload), 0);
     while let Some(frame) = body.frame().await {

@@ -1,12 +1,13 @@
 //! Who is calling. A route says whom it serves by taking one of these.
 
+use super::gate;
 use super::reply::Failure;
 use crate::room::Room;
 use crate::store::student::Student;
 use crate::{refusal, secrets};
 use axum::extract::{FromRequestParts, Query};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use language::tr;
 use serde::Deserialize;
 use std::sync::Arc;
@@ -48,15 +49,14 @@ impl FromRequestParts<Arc<Room>> for Caller {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, room: &Arc<Room>) -> Result<Caller, Failure> {
-        let given = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let (scheme, token) = given.and_then(|given| given.split_once(' ')).unwrap_or_default();
-        let token = if scheme.eq_ignore_ascii_case("bearer") { token.trim() } else { "" };
+        let token = token_in(&parts.headers);
         if secrets::is_same(&room.class.teacher_key, token) {
+            gate::check_teachers_place(parts, room)?;
             return Ok(Caller::Teacher);
         }
-        let Some(student) = room.class.find(|identity| &identity.token, token) else {
+        let Some(student) = room.class.find(|student| student.has_token(token)) else {
             tokio::time::sleep(DELAY).await;
-            return Err(refusal::unknown_caller(tr!("You are not in this class.")).into());
+            return Err(refusal::unknown_caller(tr!("You are not signed in to this class.")).into());
         };
         student.count_request()?;
         Ok(Caller::Student(student))
@@ -99,6 +99,12 @@ impl FromRequestParts<Arc<Room>> for Reader {
             }
         }
     }
+}
+
+pub fn token_in(headers: &HeaderMap) -> &str {
+    let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    let (scheme, token) = given.and_then(|given| given.split_once(' ')).unwrap_or_default();
+    if scheme.eq_ignore_ascii_case("bearer") { token.trim() } else { "" }
 }
 
 fn only_for_the_teacher() -> Failure {

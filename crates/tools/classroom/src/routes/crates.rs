@@ -77,6 +77,7 @@ fn describe(found: &StudentCrate) -> Result<Json<Value>> {
         "files": found.texts()?,
         "assets": found.paths(Kind::Asset)?,
         "from": found.origin,
+        "is_pass": found.is_pass(),
     })))
 }
 

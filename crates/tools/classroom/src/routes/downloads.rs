@@ -2,7 +2,6 @@
 
 use super::callers::{AsTeacher, Reader};
 use super::reply::{InRoom, Reply};
-use crate::jobs::loop_guard;
 use crate::jobs::marking::Snapshot;
 use crate::jobs::queue::blocking;
 use crate::room::Room;
@@ -12,6 +11,7 @@ use anyhow::Result;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use course::browser::loop_guard;
 use course::files;
 use language::tr;
 use mark::spreadsheet::{Row, Spreadsheet};

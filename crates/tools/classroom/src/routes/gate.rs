@@ -1,9 +1,12 @@
 //! What every request goes through: it keeps other websites out, and chooses the language.
 
 use super::reply::{Failure, InRoom};
+use crate::connections::Peer;
 use crate::refusal;
+use crate::room::Room;
 use anyhow::{Result, ensure};
 use axum::extract::{Request, State};
+use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::middleware::Next;
@@ -11,6 +14,8 @@ use axum::response::{IntoResponse, Response};
 use language::{Language, tr};
 use std::net::IpAddr;
 use std::pin::pin;
+
+const SIGNS_OF_A_PROXY: [&str; 3] = ["forwarded", "x-forwarded-for", "x-real-ip"];
 
 pub async fn admit(State(room): InRoom, request: Request, next: Next) -> Response {
     let asked = text_of(request.headers(), "accept-language").unwrap_or_default();
@@ -60,6 +65,31 @@ fn check_caller(headers: &HeaderMap, address: &str) -> Result<()> {
     Ok(())
 }
 
+/// The teacher's key opens the class only on this computer, or through the address of `--url`.
+pub fn check_teachers_place(request: &Parts, room: &Room) -> Result<()> {
+    let peer = request.extensions.get::<Peer>().copied();
+    let url = room.addresses.first().filter(|_| room.has_url).map(String::as_str);
+    ensure!(
+        peer.is_some_and(|peer| is_teachers_place(peer, &request.headers, url)),
+        refusal::forbidden(tr!(
+            "The teacher's address works only on the computer that runs the server, or through the \
+             address that was given with `--url`."
+        ))
+    );
+    Ok(())
+}
+
+fn is_teachers_place(peer: Peer, headers: &HeaderMap, url: Option<&str>) -> bool {
+    let Some(ours) = url.and_then(authority_of) else {
+        // A proxy on this computer brings requests from anywhere.
+        return peer.is_this_computer()
+            && !SIGNS_OF_A_PROXY.iter().any(|it| headers.contains_key(*it));
+    };
+    let hosts = ["host", "x-forwarded-host"].map(|name| text_of(headers, name)?.parse().ok());
+    let is_ours = |host: Authority| host.host().eq_ignore_ascii_case(ours.host());
+    peer.is_this_computer() || hosts.into_iter().flatten().any(is_ours)
+}
+
 /// Whether no website can have this name. One that had could point it at this computer.
 fn is_local(host: &str) -> bool {
     let host = host.trim_matches(['[', ']']).to_ascii_lowercase();
@@ -73,4 +103,31 @@ fn authority_of(address: &str) -> Option<Authority> {
 
 fn text_of<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_teacher_is_on_this_computer_or_comes_through_the_given_address() {
+        const URL: Option<&str> = Some("https://school.example/games");
+        let (lan, other) = ("192.0.2.1", "192.0.2.7");
+        for (address, header, url, is_accepted) in [
+            ("127.0.0.1", ("host", "localhost"), None, true),
+            (lan, ("host", lan), None, true),
+            (other, ("host", lan), None, false),
+            (other, ("host", "127.0.0.1"), None, false),
+            (other, ("host", lan), URL, false),
+            (other, ("host", "school.example"), URL, true),
+            (other, ("x-forwarded-host", "School.example:443"), URL, true),
+            ("127.0.0.1", ("x-forwarded-for", other), None, false),
+            ("127.0.0.1", ("x-forwarded-for", other), URL, true),
+        ] {
+            let peer = Peer { address: address.parse().unwrap(), called: lan.parse().unwrap() };
+            let headers =
+                HeaderMap::from_iter([(header.0.parse().unwrap(), header.1.parse().unwrap())]);
+            assert_eq!(is_teachers_place(peer, &headers, url), is_accepted, "{address} {header:?}");
+        }
+    }
 }

@@ -1,15 +1,16 @@
-//! Joining the class, and coming back to it.
+//! Joining the class, coming back to it, and signing out.
 
-use super::callers::AsStudent;
+use super::callers::{AsStudent, token_in};
 use super::reply::{InRoom, Reply};
+use crate::connections::Peer;
 use crate::jobs::queue::blocking;
 use crate::{board, refusal, secrets};
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::{Extension, Json};
 use language::tr;
 use serde::Deserialize;
 use serde_json::json;
-use std::net::SocketAddr;
 
 #[derive(Deserialize)]
 pub struct Joining {
@@ -24,32 +25,40 @@ pub struct Resuming {
 
 pub async fn join(
     State(room): InRoom,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Extension(from): Extension<Peer>,
     Json(Joining { code, name }): Json<Joining>,
 ) -> Reply {
     let is_right = secrets::is_same(&room.class.code, &secrets::tidied(&code));
-    room.class_code_guesses.admit(from.ip(), is_right).await?;
+    room.class_code_guesses.admit(from.address, is_right).await?;
     if !is_right {
         return Err(refusal::forbidden(tr!("That is not this class's code.")).into());
     }
     let student = blocking(move || room.class.join(&name)).await?;
-    let identity = &student.identity;
-    Ok(Json(json!({ "token": identity.token, "personal_code": identity.personal_code })))
+    let personal_code = student.identity.personal_code.clone();
+    let token = blocking(move || student.sign_in()).await?;
+    Ok(Json(json!({ "token": token, "personal_code": personal_code })))
 }
 
 pub async fn resume(
     State(room): InRoom,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Extension(from): Extension<Peer>,
     Json(Resuming { personal_code }): Json<Resuming>,
 ) -> Reply {
-    let found = room.class.find(|it| &it.personal_code, &secrets::tidied(&personal_code));
-    room.personal_code_guesses.admit(from.ip(), found.is_some()).await?;
+    let code = secrets::tidied(&personal_code);
+    let found = room.class.find(|it| secrets::is_same(&it.identity.personal_code, &code));
+    room.personal_code_guesses.admit(from.address, found.is_some()).await?;
     let unknown = || tr!("Nobody has that personal code. Your teacher can look yours up.");
     let student = found.ok_or_else(|| refusal::forbidden(unknown()))?;
-    Ok(Json(json!({ "token": student.identity.token })))
+    Ok(Json(json!({ "token": blocking(move || student.sign_in()).await? })))
 }
 
-/// The student's own row of the board, and their answers.
+pub async fn sign_out(AsStudent(student): AsStudent, headers: HeaderMap) -> Reply {
+    blocking(move || student.sign_out(token_in(&headers))).await?;
+    Ok(Json(json!({})))
+}
+
+/// The student's own row of the board, and their answers. Whoever has this device next can ask too,
+/// so it does not have the personal code.
 pub async fn me(State(room): InRoom, AsStudent(student): AsStudent) -> Reply {
     let read = move || {
         let mut me = json!(board::row(&room.curriculum, &student));

@@ -11,6 +11,7 @@ mod reply;
 mod running;
 mod teacher;
 mod votes;
+mod waiting;
 
 use crate::limits;
 use crate::room::Room;
@@ -33,7 +34,7 @@ pub fn all(room: Arc<Room>, site: &Path) -> Router {
         .layer(from_fn(pages::add_script))
         .layer(from_fn(pages::redirect_relatively));
     Router::new()
-        .nest("/api", api())
+        .nest("/api", api(&room))
         .route("/join", get(Redirect::temporary("./join/")))
         .route("/join/", get(pages::join))
         .route("/join/{code}", get(pages::join))
@@ -48,13 +49,12 @@ pub fn all(room: Arc<Room>, site: &Path) -> Router {
         .with_state(room)
 }
 
-fn api() -> Router<Arc<Room>> {
+fn api(room: &Arc<Room>) -> Router<Arc<Room>> {
     let small = DefaultBodyLimit::max(SMALL_BODY);
     Router::new()
-        .route("/join", post(joining::join).layer(small))
-        .route("/resume", post(joining::resume).layer(small))
         // For students. The teacher may read and run a student's crate, with `?student=ID`.
         .route("/me", get(joining::me))
+        .route("/sign-out", post(joining::sign_out))
         .route("/exercises", get(crates::exercises))
         .route("/crates", post(crates::create))
         .route("/crates/{name}", get(crates::read).put(crates::save))
@@ -74,6 +74,11 @@ fn api() -> Router<Arc<Room>> {
         .route("/class/marks.xlsx", get(downloads::marks_as_workbook))
         .route("/class/qr.svg", get(teacher::qr_code))
         .route("/students/{id}", delete(teacher::remove).put(teacher::rename))
+        .layer(from_fn_with_state(room.clone(), waiting::limit))
+        .route("/replies/{key}", get(waiting::go_on))
+        // For anybody.
+        .route("/join", post(joining::join).layer(small))
+        .route("/resume", post(joining::resume).layer(small))
         .fallback(reply::no_such_route)
         .layer(DefaultBodyLimit::max(limits::JSON_BYTES))
         .layer(from_fn(reply::errors_as_json))

@@ -1,11 +1,13 @@
 //! The pages. They hold nothing of any student's, so they need no token.
 
+use super::gate;
 use super::reply::{InRoom, Reply};
 use crate::room::Room;
 use crate::secrets;
 use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Path, Request, State};
+use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -40,8 +42,13 @@ pub async fn board(State(room): InRoom) -> Reply<Response> {
     page(&room, "board/page.html").await
 }
 
-pub async fn board_with_key(State(room): InRoom, Path(key): Path<String>) -> Reply<Response> {
-    let is_right = secrets::is_same(&room.class.teacher_key, &key);
+pub async fn board_with_key(
+    State(room): InRoom,
+    Path(key): Path<String>,
+    request: Parts,
+) -> Reply<Response> {
+    let is_right = secrets::is_same(&room.class.teacher_key, &key)
+        && gate::check_teachers_place(&request, &room).is_ok();
     let status = if is_right { StatusCode::OK } else { StatusCode::FORBIDDEN };
     Ok((status, board(State(room)).await?).into_response())
 }

@@ -31,7 +31,7 @@ pub struct Link {
 pub async fn class(State(room): InRoom, _: AsTeacher) -> Reply {
     let read = move || {
         let students = room.class.students();
-        let rows = board::rows(&room.curriculum, &students);
+        let rows = board::rows_for_the_teacher(&room.curriculum, &students);
         Ok(Json(json!({
             "code": room.class.code,
             "open": room.class.is_open(),

@@ -1,11 +1,11 @@
 //! The class: its codes, and who is in it.
 
-use super::student::{self, Identity, Student};
-use super::{disk, names};
+use super::student::{self, Student};
+use super::{disk, migration, names};
 use crate::{limits, refusal, secrets};
 use anyhow::{Context, Result, bail, ensure};
-use course::files;
 use course::terminal::remark;
+use course::{files, git};
 use language::{tr, with_causes};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -37,6 +37,7 @@ impl Class {
     /// Makes the class, if the folder is not one yet.
     pub fn open(folder: &Path) -> Result<Class> {
         let lock = lock(folder)?;
+        git::ignore_folder(folder)?;
         disk::sweep(folder);
         if !record_in(folder).exists() {
             let code = secrets::random(secrets::CLASS_CODE)?;
@@ -59,14 +60,12 @@ impl Class {
         self.students.read().unwrap().clone()
     }
 
-    /// The student of whose identity `part` is `guess`.
-    pub fn find(&self, part: fn(&Identity) -> &str, guess: &str) -> Option<Arc<Student>> {
-        let students = self.students.read().unwrap();
-        students.iter().find(|student| secrets::is_same(part(&student.identity), guess)).cloned()
+    pub fn find(&self, is_wanted: impl Fn(&Student) -> bool) -> Option<Arc<Student>> {
+        self.students.read().unwrap().iter().find(|student| is_wanted(student)).cloned()
     }
 
     pub fn with_id(&self, id: &str) -> Result<Arc<Student>> {
-        let found = self.find(|identity| &identity.id, id);
+        let found = self.find(|student| student.identity.id == id);
         found.ok_or_else(|| refusal::not_found(tr!("That student is not in the class.")))
     }
 
@@ -160,7 +159,7 @@ fn lock(folder: &Path) -> Result<File> {
 fn students_in(folder: &Path) -> Result<Vec<Arc<Student>>> {
     let mut students = Vec::new();
     for path in files::children(folder)?.iter().filter(|path| path.join(student::RECORD).exists()) {
-        match Student::open(path) {
+        match migration::update_student(path).and_then(|()| Student::open(path)) {
             Ok(student) => students.push(Arc::new(student)),
             Err(error) => remark(tr!(
                 "warning: {name} is left out of the class: {cause}",

@@ -6,17 +6,16 @@ use language::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::{Builder, TempDir, TempPath};
 
 /// The folder of what is the server's own, in the class's folder and in each crate's.
 pub const HIDDEN: &str = ".classroom";
 /// How the name of something half written starts.
 const UNFINISHED: &str = ".unfinished-";
 /// Every record says this, so that a later server knows how to read it.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Numbered<T> {
@@ -27,7 +26,7 @@ struct Numbered<T> {
 
 /// A file that is whole and on the disk, but not yet in its place.
 pub struct Staged {
-    file: NamedTempFile,
+    file: TempPath,
     path: PathBuf,
 }
 
@@ -35,19 +34,18 @@ impl Staged {
     pub fn new(path: &Path, contents: &[u8]) -> Result<Staged> {
         let stage = || -> std::io::Result<_> {
             fs::create_dir_all(folder_of(path))?;
-            let mut file = NamedTempFile::with_prefix_in(UNFINISHED, folder_of(path))?;
+            // The usual way marks it as temporary on Windows, and a rename would keep the mark.
+            let mut file =
+                Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create_private)?;
             file.write_all(contents)?;
-            file.as_file().sync_all()?;
-            Ok(Staged { file, path: path.into() })
+            files::sync(file.as_file())?;
+            Ok(Staged { file: file.into_temp_path(), path: path.into() })
         };
         stage().with_context(|| files::cannot_write(path))
     }
 
     pub fn put_in_place(self) -> Result<()> {
-        let Staged { file, path } = self;
-        file.persist(&path).with_context(|| files::cannot_write(&path))?;
-        sync_folder_of(&path);
-        Ok(())
+        rename(&self.file, &self.path)
     }
 }
 
@@ -78,10 +76,15 @@ pub fn make_folder(path: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Resul
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
-    let moved = fs::create_dir_all(folder_of(to)).and_then(|()| fs::rename(from, to));
-    moved.with_context(|| files::cannot_write(to))?;
+    files::rename(from, to)?;
     sync_folder_of(to);
     Ok(())
+}
+
+/// It goes whole or not at all.
+pub fn remove_folder(path: &Path) -> Result<()> {
+    let bin = TempDir::with_prefix_in(UNFINISHED, folder_of(path));
+    rename(path, &bin.with_context(|| files::cannot_write(path))?.path().join("old"))
 }
 
 /// Removes what a server was writing when it was killed.
@@ -94,14 +97,12 @@ pub fn sweep(class: &Path) {
     }
 }
 
-/// A number that changes when a file in the folder does. No file is read for it.
-pub fn stamp(folder: &Path) -> Result<u64> {
-    let mut hasher = DefaultHasher::new();
-    for path in files::walk(folder)? {
-        let about = path.metadata()?;
-        (files::relative(&path, folder), about.len(), about.modified()?).hash(&mut hasher);
-    }
-    Ok(hasher.finish())
+/// Other accounts on this computer cannot read it.
+fn create_private(path: &Path) -> std::io::Result<fs::File> {
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 fn folder_of(path: &Path) -> &Path {

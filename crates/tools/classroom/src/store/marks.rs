@@ -17,9 +17,9 @@ const VERDICTS: [Verdict; 6] = [
     Verdict::Pass,
 ];
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Marks {
-    /// The stamp of the files and the exercises, when all of these results were last found.
+    /// The stamp of all that these results were found from.
     pub stamp: u64,
     /// By exercise.
     pub results: BTreeMap<String, Mark>,
@@ -59,6 +59,10 @@ impl Marks {
     /// A full disk need not cost a student their verdict.
     pub fn try_to_write(&self, crate_folder: &Path) {
         disk::write_record(&path_in(crate_folder), self).ok();
+    }
+
+    pub fn passes(&self, exercise: &str) -> bool {
+        self.results.get(exercise).is_some_and(Mark::passes)
     }
 
     pub fn note(&mut self, exercise: &str, mut mark: Mark) {

@@ -2,7 +2,8 @@
 
 use super::disk;
 use super::history::Texts;
-use super::student_crate::StudentCrate;
+use super::marks::Marks;
+use super::student_crate::{Contents, PASSED, StudentCrate};
 use crate::rates::Rate;
 use crate::{clock, limits, refusal, secrets};
 use anyhow::{Result, ensure};
@@ -18,6 +19,7 @@ use std::time::Instant;
 pub const RECORD: &str = ".student.json";
 /// `cargo course mark` reads this too.
 const NAME: &str = ".name";
+pub const TOKENS: &str = ".tokens.json";
 const ANSWERS: &str = ".answers.json";
 
 /// What never changes about a student.
@@ -27,11 +29,17 @@ pub struct Identity {
     pub id: String,
     /// What the student types to continue on another device.
     pub personal_code: String,
-    pub token: String,
+}
+
+/// One for each device that is signed in, from the oldest.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Tokens {
+    pub tokens: Vec<String>,
 }
 
 pub struct Student {
     pub identity: Identity,
+    tokens: Mutex<Tokens>,
     requests: Mutex<Rate>,
     work: Mutex<Work>,
 }
@@ -60,7 +68,6 @@ impl Student {
         let identity = Identity {
             id: secrets::random(secrets::TOKEN)?,
             personal_code: secrets::random(secrets::PERSONAL_CODE)?,
-            token: secrets::random(secrets::TOKEN)?,
         };
         disk::make_folder(folder, |draft| {
             disk::write(&draft.join(NAME), name.as_bytes())?;
@@ -81,6 +88,7 @@ impl Student {
         };
         Ok(Student {
             identity: disk::read_record(&folder.join(RECORD))?,
+            tokens: Mutex::new(disk::read_record(&folder.join(TOKENS)).unwrap_or_default()),
             requests: Rate::new(limits::REQUESTS_A_SECOND, limits::BURST_OF_REQUESTS).into(),
             work: work.into(),
         })
@@ -89,6 +97,34 @@ impl Student {
     /// It may wait for the disk.
     pub fn work(&self) -> MutexGuard<'_, Work> {
         self.work.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn has_token(&self, guess: &str) -> bool {
+        self.tokens.lock().unwrap().tokens.iter().any(|token| secrets::is_same(token, guess))
+    }
+
+    /// Gives a token for one more device.
+    pub fn sign_in(&self) -> Result<String> {
+        let token = secrets::random(secrets::TOKEN)?;
+        let add = |all: &mut Vec<String>| {
+            all.push(token.clone());
+            all.drain(..all.len().saturating_sub(limits::DEVICES));
+        };
+        // With a full disk, it still works until the server stops.
+        self.change_tokens(add).ok();
+        Ok(token)
+    }
+
+    pub fn sign_out(&self, token: &str) -> Result<()> {
+        self.change_tokens(|all| all.retain(|other| other != token))
+    }
+
+    fn change_tokens(&self, change: impl FnOnce(&mut Vec<String>)) -> Result<()> {
+        let work = self.work();
+        change(&mut self.tokens.lock().unwrap().tokens);
+        // Every request looks at the tokens, so they are not held while the disk is slow.
+        let changed = self.tokens.lock().unwrap().clone();
+        disk::write_record(&work.folder.join(TOKENS), &changed)
     }
 
     /// Fails if the student's requests come too fast.
@@ -108,18 +144,37 @@ impl Work {
         found.ok_or_else(|| refusal::not_found(tr!("There is no crate `{name}`.", name)))
     }
 
+    /// Without the kept passes.
+    pub fn own_crates(&self) -> impl Iterator<Item = &StudentCrate> {
+        self.crates.iter().filter(|one| !one.is_pass())
+    }
+
+    pub fn kept_pass(&self, exercise: &str) -> Option<&StudentCrate> {
+        self.crates.iter().find(|one| one.name().strip_prefix(PASSED) == Some(exercise))
+    }
+
+    /// The copy is marked like any other crate, here and by `cargo course mark`.
+    pub fn keep_pass(&mut self, exercise: &str, contents: &Contents, marks: &Marks) -> Result<()> {
+        let marks = Marks { tried: Default::default(), ..marks.clone() };
+        let folder = self.folder.join(format!("{PASSED}{exercise}"));
+        let kept = StudentCrate::keep(&folder, contents, &marks)?;
+        self.crates.retain(|other| other.folder != folder);
+        self.crates.push(kept);
+        Ok(())
+    }
+
     /// `name` must be one that a crate can have.
     pub fn add_crate(&mut self, root: &Path, name: &str, origin: &str, texts: Texts) -> Result<()> {
         let taken = || tr!("You already have a crate `{name}`.", name);
         ensure!(self.find(name).is_err(), refusal::conflict(taken()));
         let too_many = || tr!("A student can have {most} crates.", most = limits::CRATES);
-        ensure!(self.crates.len() < limits::CRATES, refusal::too_large(too_many()));
+        ensure!(self.own_crates().count() < limits::CRATES, refusal::too_large(too_many()));
         self.crates.push(StudentCrate::create(root, &self.folder.join(name), origin, texts)?);
         Ok(())
     }
 
     pub fn add_asset(&mut self, name: &str, file: &str, bytes: &[u8]) -> Result<String> {
-        let so_far = self.crates.iter().map(StudentCrate::asset_bytes).sum::<Result<usize>>()?;
+        let so_far = self.own_crates().map(StudentCrate::asset_bytes).sum::<Result<usize>>()?;
         ensure!(
             so_far + bytes.len() <= limits::ASSET_BYTES,
             refusal::too_large(tr!(

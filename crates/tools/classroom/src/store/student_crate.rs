@@ -17,6 +17,12 @@ use std::time::Instant;
 /// The new text of each file that changed. A file with none is deleted.
 pub type Changes = BTreeMap<String, Option<String>>;
 
+/// The bytes of each file, by its path in the crate.
+pub type Contents = BTreeMap<String, Vec<u8>>;
+
+/// How the name of a kept pass starts. No other crate can have a dot in its name.
+pub const PASSED: &str = "passed.";
+
 pub struct StudentCrate {
     pub folder: PathBuf,
     /// The program that it was copied from.
@@ -34,10 +40,20 @@ impl StudentCrate {
         let name = files::name(folder);
         disk::make_folder(folder, |draft| {
             student::write_manifest(root, draft, &name, origin)?;
-            fs::File::options().append(true).open(draft.join("Cargo.toml"))?.sync_all()?;
+            files::sync(&fs::File::options().append(true).open(draft.join("Cargo.toml"))?)?;
             student::add_missing_aliases(&[Program::student(&name, draft)]);
             History::of(draft).begin(1, texts)?;
             StudentCrate::read(draft).finish_saving()
+        })?;
+        Ok(StudentCrate::read(folder))
+    }
+
+    /// Keeps a copy of a crate, in the place of any other.
+    pub fn keep(folder: &Path, contents: &Contents, marks: &Marks) -> Result<StudentCrate> {
+        disk::make_folder(folder, |draft| {
+            contents.iter().try_for_each(|(path, bytes)| disk::write(&draft.join(path), bytes))?;
+            marks.try_to_write(draft);
+            if folder.exists() { disk::remove_folder(folder) } else { Ok(()) }
         })?;
         Ok(StudentCrate::read(folder))
     }
@@ -64,6 +80,17 @@ impl StudentCrate {
         files::name(&self.folder)
     }
 
+    /// Whether it is the copy that is kept of a crate that passed.
+    pub fn is_pass(&self) -> bool {
+        self.name().starts_with(PASSED)
+    }
+
+    fn check_it_may_change(&self) -> Result<()> {
+        let kept = || tr!("The version that passed is kept as it is.");
+        ensure!(!self.is_pass(), refusal::forbidden(kept()));
+        Ok(())
+    }
+
     pub fn history(&self) -> History {
         History::of(&self.folder)
     }
@@ -83,7 +110,7 @@ impl StudentCrate {
     }
 
     /// All that the compiler needs, by its path in the crate.
-    pub fn contents(&self) -> Result<BTreeMap<String, Vec<u8>>> {
+    pub fn contents(&self) -> Result<Contents> {
         let paths = [self.paths(Kind::Text)?, self.paths(Kind::Asset)?, vec!["Cargo.toml".into()]];
         let read = |path: String| Ok((path.clone(), files::read_bytes(&self.folder.join(path))?));
         paths.concat().into_iter().map(read).collect()
@@ -91,6 +118,7 @@ impl StudentCrate {
 
     /// Saves all of the changes or none. `edited` is the version that they were made to.
     pub fn save(&mut self, edited: u64, changes: Changes, is_typing: bool) -> Result<()> {
+        self.check_it_may_change()?;
         self.finish_saving()?;
         let stale = || tr!("This crate was changed in another tab, or on another device.");
         ensure!(edited == self.version, refusal::conflict(stale()));
@@ -160,6 +188,7 @@ impl StudentCrate {
 
     /// It never replaces one, and gives the name that it used.
     pub fn add_asset(&self, file: &str, bytes: &[u8]) -> Result<String> {
+        self.check_it_may_change()?;
         let (stem, extension) = file.rsplit_once('.').unwrap_or_default();
         let (mut name, mut number) = (file.to_string(), 1);
         while self.folder.join("assets").join(&name).exists() {
@@ -176,6 +205,7 @@ impl StudentCrate {
     }
 
     pub fn delete_asset(&self, path: &str) -> Result<()> {
+        self.check_it_may_change()?;
         let is_there = self.paths(Kind::Asset)?.iter().any(|asset| asset == path);
         ensure!(is_there, refusal::not_found(tr!("There is no such picture or sound.")));
         self.delete(path)
@@ -188,7 +218,7 @@ impl StudentCrate {
 
     fn delete(&self, path: &str) -> Result<()> {
         let path = self.folder.join(path);
-        fs::remove_file(&path).with_context(|| files::cannot_write(&path))
+        files::with_retries(|| fs::remove_file(&path)).with_context(|| files::cannot_write(&path))
     }
 }
 

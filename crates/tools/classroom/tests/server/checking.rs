@@ -69,6 +69,33 @@ fn a_game_and_a_crate_can_be_taken_home() {
     zip::ZipArchive::new(Cursor::new(archive)).unwrap().extract(&home).unwrap();
     let mut cargo = std::process::Command::new(env!("CARGO"));
     cargo.args(["run", "--offline", "--", "--headless", "--frames", "3", "--trace", "-"]);
+    course::cargo::share_target(&mut cargo, root());
     let run = testkit::Run::from(cargo.current_dir(home.join("taken_home")).output().unwrap());
     assert_has(&run.success().stdout, &["3,6,103"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_caller_who_cannot_wait_long_is_told_where_to_go_on_waiting() {
+    let room = Room::new();
+    let ana = room.join("Ana");
+    let made = ana.create("game");
+    // Reading a pipe takes until somebody writes to it.
+    let version = "class/Ana/game/.classroom/versions/1.json";
+    let (text, path) = (room.folder.read(version), room.folder.path.join(version));
+    std::fs::remove_file(&path).unwrap();
+    std::process::Command::new("mkfifo").arg(&path).status().unwrap();
+
+    let ask = |route: &str| ana.send("GET", route, &[("Prefer", "wait=1")], b"");
+    let mut route = "/api/crates/game/versions/1".to_string();
+    for _ in 0..2 {
+        let answer = ask(&route);
+        assert_eq!(answer.status, 202);
+        let body: serde_json::Value = serde_json::from_slice(&answer.body).unwrap();
+        route = body["later"].as_str().unwrap().into();
+    }
+    room.with_token("").get(&route).refused(401);
+    room.folder.write(version, text);
+    assert_eq!(ana.get(&route).ok()["files"], made["files"]);
+    ana.get(&route).refused(404);
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{MAIN, Room, options};
 use classroom::limits;
-use classroom::serve::Server;
+use classroom::serve::{Options, Server};
 use serde_json::json;
 use testkit::{assert_has, root};
 
@@ -21,6 +21,7 @@ fn every_name_gets_a_folder_of_its_own_inside_the_class() {
         assert_eq!(room.row(name)["crates"], json!(["game"]));
     }
     assert_eq!(room.folder.names(), ["class"]);
+    assert_eq!(room.folder.taken_by_git(), [""; 0]);
 
     for taken in ["Ana", "ana", " ANA ", "Ａna"] {
         assert_has(&room.try_to_join(taken).refused(409), &["personal code"]);
@@ -45,11 +46,31 @@ fn a_student_continues_next_week_with_their_personal_code() {
     assert_eq!((&room.code, &room.teacher.token), (&code, &key));
     assert_has(&room.try_to_join("Ben").refused(403), &["closed"]);
     let personal = room.row("Ana")["personal_code"].as_str().unwrap().to_lowercase();
-    let typed = json!({ "personal_code": format!(" {}-{}", &personal[..4], &personal[4..]) });
-    let again = room.with_token("").post("/api/resume", typed).ok();
-    let again = room.with_token(again["token"].as_str().unwrap());
+    let again = room.resume(&json!(format!(" {}-{}", &personal[..4], &personal[4..])));
     assert_eq!(again.read("game")["files"][MAIN], "// mine");
     assert_eq!(again.read("game")["version"], 2);
+}
+
+#[test]
+fn signing_out_ends_that_token_for_good_and_no_other() {
+    let room = Room::new();
+    let at_school = room.join("Ana");
+    let code = room.row("Ana")["personal_code"].clone();
+    let at_home = room.resume(&code);
+    assert!(!at_school.get("/api/me").text().contains(code.as_str().unwrap()));
+    at_school.post("/api/sign-out", json!({})).ok();
+    at_school.get("/api/me").refused(401);
+
+    let room = Room::open(room.stop(), None);
+    room.with_token(&at_school.token).get("/api/me").refused(401);
+    room.with_token(&at_home.token).get("/api/me").ok();
+    assert_ne!(room.resume(&code).token, at_school.token);
+}
+
+#[test]
+fn the_course_itself_cannot_be_a_class() {
+    let options = Options { folder: root().into(), port: 0, lan: false, url: None };
+    assert_has(&Server::open(root(), &options).err().unwrap().to_string(), &["folder of its own"]);
 }
 
 #[test]

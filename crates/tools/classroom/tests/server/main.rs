@@ -2,6 +2,7 @@
 
 mod checking;
 mod joining;
+mod passes;
 mod released;
 mod saving;
 mod support;

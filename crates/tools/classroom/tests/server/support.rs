@@ -1,7 +1,9 @@
 //! A server on 127.0.0.1, with a class and a site of its own, and callers for it.
 
 use classroom::serve::{Options, Server};
+use course::catalog::Catalog;
 use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::sync::Arc;
@@ -82,6 +84,32 @@ impl Room {
         self.with_token(self.try_to_join(name).ok()["token"].as_str().unwrap())
     }
 
+    pub fn resume(&self, personal_code: &Value) -> Caller {
+        let answer =
+            self.with_token("").post("/api/resume", json!({ "personal_code": personal_code }));
+        self.with_token(answer.ok()["token"].as_str().unwrap())
+    }
+
+    /// The marks that `cargo course mark` gives for the class's folder, and the server's own, both
+    /// without their notes.
+    pub fn marks_both_ways(&self) -> [BTreeSet<String>; 2] {
+        let downloaded = self.teacher.get("/api/class/marks.csv").text();
+        let (class, out) = (self.folder.path.join("class"), self.folder.path.join("marks.csv"));
+        let words = [
+            "course".as_ref(),
+            "mark".as_ref(),
+            class.as_os_str(),
+            "--out".as_ref(),
+            out.as_os_str(),
+        ];
+        let arguments = course::commands::definition().get_matches_from(words);
+        mark::run(&Catalog::open(root()).unwrap(), arguments.subcommand().unwrap().1).unwrap();
+        [self.folder.read("marks.csv"), downloaded].map(|marks| {
+            let columns = marks.lines().next().unwrap().matches(',').count();
+            marks.lines().map(|line| line.split_inclusive(',').take(columns).collect()).collect()
+        })
+    }
+
     /// The student's row of the board.
     pub fn row(&self, name: &str) -> Value {
         let class = self.teacher.get("/api/class").ok();
@@ -120,7 +148,7 @@ impl Caller {
 
     /// `headers` replace the usual ones.
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Answer {
-        let mut all = std::collections::BTreeMap::from([
+        let mut all = BTreeMap::from([
             ("Host", format!("127.0.0.1:{}", self.port)),
             ("Authorization", format!("Bearer {}", self.token)),
             ("Content-Type", "application/json".into()),

@@ -1,10 +1,8 @@
 //! The board, the votes and the marks.
 
 use crate::support::{Room, SINKING};
-use course::catalog::Catalog;
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
-use testkit::{assert_has, root, wait_for};
+use testkit::{assert_has, wait_for};
 
 const CRATE: &str = "my_sink_to_floor";
 
@@ -19,11 +17,6 @@ fn class_with(lines: &[(&str, &str)]) -> Room {
         }
     }
     room
-}
-
-fn without_notes(marks: &str) -> BTreeSet<Vec<&str>> {
-    let columns = marks.lines().next().unwrap().matches(',').count();
-    marks.lines().map(|line| line.split(',').take(columns).collect()).collect()
 }
 
 #[test]
@@ -55,13 +48,13 @@ fn the_board_groups_those_who_have_the_same_thing_wrong() {
 
 #[test]
 fn the_marks_are_those_of_the_files_as_they_are_now() {
-    let room = class_with(&[("=1+1", SINKING), ("王玥", SINKING), ("CON", "}")]);
+    let room = class_with(&[("=1+1", SINKING), ("王玥", "}"), ("CON", "}")]);
     let ben = room.join("Ben");
     ben.create("unchecked");
     ben.write_line("unchecked", SINKING);
     room.join("Idle");
     let by_hand = format!("class/王玥/{CRATE}/src/main.rs");
-    room.folder.write(&by_hand, room.folder.read(&by_hand).replace(SINKING, ""));
+    room.folder.write(&by_hand, room.folder.read(&by_hand).replace("step;\n}", "step;"));
 
     let downloaded = room.teacher.get("/api/class/marks.csv").text();
     let sinking = |name| room.row(name)["results"]["sink_to_floor"].clone();
@@ -70,12 +63,8 @@ fn the_marks_are_those_of_the_files_as_they_are_now() {
     assert_has(&downloaded, &["student,passed,", "\n'=1+1,1,", "\nIdle,0,"]);
     assert!(room.teacher.get("/api/class/marks.xlsx").body.starts_with(b"PK"));
 
-    let (class, out) = (room.folder.path.join("class"), room.folder.path.join("marks.csv"));
-    let words =
-        ["course".as_ref(), "mark".as_ref(), class.as_os_str(), "--out".as_ref(), out.as_os_str()];
-    let arguments = course::commands::definition().get_matches_from(words);
-    mark::run(&Catalog::open(root()).unwrap(), arguments.subcommand().unwrap().1).unwrap();
-    assert_eq!(without_notes(&room.folder.read("marks.csv")), without_notes(&downloaded));
+    let [by_mark, by_the_server] = room.marks_both_ways();
+    assert_eq!(by_mark, by_the_server);
 }
 
 #[test]

@@ -98,6 +98,16 @@ fn other_websites_are_refused_and_a_proxy_is_not() {
 }
 
 #[test]
+fn the_teachers_key_does_not_work_through_a_proxy_that_was_not_named() {
+    let (room, from_afar) = (Room::new(), [("X-Forwarded-For", "192.0.2.7")]);
+    assert_has(&room.teacher.send("GET", "/api/class", &from_afar, b"").refused(403), &["--url"]);
+    let page = format!("/teacher/{}", room.teacher.token);
+    assert_eq!(room.teacher.send("GET", &page, &from_afar, b"").status, 403);
+    assert_eq!(room.teacher.get(&page).status, 200);
+    room.join("Ana").send("GET", "/api/me", &from_afar, b"").ok();
+}
+
+#[test]
 fn one_students_flood_is_refused_and_nobody_elses_request() {
     let room = Room::new();
     let (ana, ben) = (room.join("Ana"), room.join("Ben"));

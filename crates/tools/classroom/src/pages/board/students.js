@@ -14,8 +14,8 @@ function showCode({ name, personal_code }) {
 }
 
 /** @param {Student} student */
-function showCrates({ id, name, crates }) {
-  const links = crates.map((it) => make("a", { href: address(`edit/${it}`, { student: id }), target: "_blank" }, it));
+function showCrates({ id, name, crates, passes }) {
+  const links = [...crates, ...Object.values(passes)].map((it) => make("a", { href: address(`edit/${it}`, { student: id }), target: "_blank" }, it));
   const list = make("ul", { className: "rows" }, ...links.map((link) => make("li", {}, link)));
   showDialog(name, links.length > 0 ? list : make("p", {}, tr("There are none yet.")));
 }
@@ -58,7 +58,7 @@ export function studentsView(api, refresh) {
   return {
     element: make("section", { id: "students" }, make("div", { className: "row" }, ...downloads), list),
     update({ students }) {
-      const data = students.map(({ id, name, crates }) => [id, name, crates]);
+      const data = students.map(({ id, name, crates, passes }) => [id, name, crates, passes]);
       redraw(list, data, () => students.map(row));
     },
   };

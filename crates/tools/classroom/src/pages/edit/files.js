@@ -10,6 +10,8 @@ import { MAIN } from "./editor.js";
 
 /** As the server's limit. A browser does not show the answer to a request that is cut off. */
 const UPLOAD_MEGABYTES = 20;
+/** With `audio/*`, an iPhone or iPad greys out every sound. */
+const FILES_TO_OFFER = "image/*,.wav,.aif,.aiff,.mp3,.ogg,.oga,.m4a,.aac,.flac";
 
 /** @param {Workspace} workspace */
 export async function addFile({ editor, saver }) {
@@ -46,7 +48,7 @@ export async function showAssets(workspace) {
   };
   const refresh = async () => fill(list, ...(await api.call("GET", path)).assets.map(row));
 
-  const chooser = make("input", { type: "file", multiple: true, accept: "image/*,audio/*" });
+  const chooser = make("input", { type: "file", multiple: true, accept: FILES_TO_OFFER });
   chooser.onchange = reporting(async () => {
     for (const file of [...(chooser.files ?? [])]) {
       const report = news.appendChild(make("div", {}, tr("Sending {name}…", { name: file.name })));

@@ -3,6 +3,8 @@
 import { UNKNOWN_CALLER, statusOf, wordsOf } from "../shared/api.js";
 import { button, fill, make, part, withCode } from "../shared/dom.js";
 import { address, joinAndReturn } from "../shared/places.js";
+import { whoseWork } from "../shared/sign_out.js";
+import { confirmVisit, isConfirmed } from "../shared/visit.js";
 import { bookPage, tr } from "../shared/words.js";
 import { showKeys } from "./keys.js";
 import { menu } from "./menu.js";
@@ -35,21 +37,22 @@ function wayBack() {
  * @param {Runner} runner
  */
 function showBar(workspace, runner) {
-  const { name, exercise, saver } = workspace;
+  const { name, me, isPass, exercise, saver } = workspace;
   // A crate's name is the student's own choice, and may give them away.
-  document.title = exercise?.title ?? (saver ? name : tr("A student's code"));
+  document.title = exercise?.title ?? (me ? name : tr("A student's code"));
   fill(
     part("bar"),
-    saver && wayBack(),
+    me && wayBack(),
     make("h1", {}, document.title),
     saver && saveStatus(saver),
     make("span", { className: "spacer" }),
     runner.runButton,
     exercise && runner.checkButton,
-    !saver && button(tr("Large type"), () => document.documentElement.classList.toggle("projector")),
+    !me && button(tr("Large type"), () => document.documentElement.classList.toggle("projector")),
     menu(workspace),
-    saver && make("a", { className: "button quiet", href: address("join/") }, tr("My work")),
+    me && whoseWork(me, async () => (saver?.isAtRisk() ? saver.flush() : undefined)),
   );
+  if (isPass) fill(part("notice"), tr("The version that passed is kept as it is."));
 }
 
 /** @param {Runner} runner */
@@ -64,7 +67,7 @@ function watchShortcuts(runner) {
   addEventListener("keydown", onKey, { capture: true });
 }
 
-try {
+async function start() {
   const workspace = await openWorkspace();
   const runner = new Runner(workspace);
   showBar(workspace, runner);
@@ -73,7 +76,17 @@ try {
   watchShortcuts(runner);
   if (watched) await revealFirstChange(workspace);
   await (watched && workspace.exercise ? runner.check() : runner.run());
-} catch (error) {
+}
+
+/** @param {unknown} error */
+function complain(error) {
   if (statusOf(error) === UNKNOWN_CALLER && !watched) location.replace(joinAndReturn());
   else fill(part("notice"), make("span", {}, ...withCode(wordsOf(error))), wayBack());
+}
+
+if (watched || isConfirmed()) {
+  if (!watched) confirmVisit();
+  await start().catch(complain);
+} else {
+  location.replace(joinAndReturn());
 }

@@ -2,6 +2,7 @@
 
 import { reporting, showDialog } from "../shared/dialogs.js";
 import { button, make, withCode } from "../shared/dom.js";
+import { address } from "../shared/places.js";
 import { languageSwitch, tr } from "../shared/words.js";
 import { addFile, deleteFile, showAssets } from "./files.js";
 import { showChanges, showVersions, startAgain } from "./versions.js";
@@ -24,6 +25,13 @@ async function downloadCrate({ api, path, name, saver }) {
 }
 
 /** @param {Workspace} workspace */
+async function openPass({ api, exercise }) {
+  const pass = (await api.call("GET", "me")).passes[exercise?.name ?? ""];
+  if (!pass) throw new Error(tr("No version has passed yet."));
+  location.assign(address(`edit/${pass}`));
+}
+
+/** @param {Workspace} workspace */
 export function menu(workspace) {
   /** @type {Item[]} */
   const forWriters = [
@@ -34,8 +42,11 @@ export function menu(workspace) {
     [tr("Pictures and sounds"), showAssets],
   ];
   /** @type {Item[]} */
+  const forExercises = [[tr("The version that passed"), openPass]];
+  /** @type {Item[]} */
   const items = [
     [tr("Changes"), showChanges],
+    ...(workspace.saver && workspace.exercise ? forExercises : []),
     ...(workspace.saver ? forWriters : []),
     [tr("Download the game"), downloadGame],
     [tr("Download the crate"), downloadCrate],

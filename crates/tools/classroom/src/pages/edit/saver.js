@@ -1,8 +1,8 @@
 // Gets each change to the server, however often that has to be tried.
 
 import { CONFLICT, NO_ANSWER, statusOf, wordsOf } from "../shared/api.js";
+import { changes, fingerprint } from "../shared/drafts.js";
 import { tr } from "../shared/words.js";
-import { fingerprint } from "./drafts.js";
 
 /** @import { Crate, Files } from "../shared/types.js" */
 
@@ -16,16 +16,6 @@ const AFTER_TYPING = 700;
 const AFTER_FAILING = 3000;
 /** Trying again cannot help with any other refusal. */
 const mayPass = (/** @type {number} */ status) => status === NO_ANSWER || status === 429 || status >= 500;
-
-/**
- * The files that differ, and `null` for each that has gone.
- * @param {Files} old
- * @param {Files} files
- */
-function changes(old, files) {
-  const differing = Object.keys({ ...old, ...files }).filter((path) => old[path] !== files[path]);
-  return Object.fromEntries(differing.map((path) => [path, files[path] ?? null]));
-}
 
 /** @type {(old: Files, files: Files) => boolean} */
 const isSame = (old, files) => Object.keys(changes(old, files)).length === 0;
@@ -49,7 +39,7 @@ export class Saver {
    * @param {string} path The crate's route.
    * @param {Crate} crate
    * @param {import("./editor.js").CodeEditor} editor
-   * @param {import("./drafts.js").Drafts} drafts
+   * @param {import("../shared/drafts.js").Drafts} drafts
    */
   constructor(api, path, crate, editor, drafts) {
     this.api = api;

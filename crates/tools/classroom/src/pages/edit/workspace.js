@@ -1,13 +1,13 @@
 // Opens the crate that the page's address names, and makes it if the student does not have it yet.
 
 import { Api, CONFLICT, NOT_FOUND, TEACHER_KEY, statusOf } from "../shared/api.js";
+import { Drafts } from "../shared/drafts.js";
 import { lastPart } from "../shared/places.js";
 import { recall } from "../shared/storage.js";
-import { Drafts } from "./drafts.js";
 import { CodeEditor } from "./editor.js";
 import { Saver } from "./saver.js";
 
-/** @import { Crate, Exercise } from "../shared/types.js" */
+/** @import { Crate, Exercise, Me } from "../shared/types.js" */
 
 /**
  * @typedef {object} Workspace
@@ -15,7 +15,9 @@ import { Saver } from "./saver.js";
  * @property {string} name The crate's.
  * @property {string} path The crate's route.
  * @property {CodeEditor} editor
- * @property {Saver} [saver] The teacher, who only reads, has none.
+ * @property {Me} [me] The teacher has none.
+ * @property {boolean} isPass Whether it is the kept copy of a version that passed.
+ * @property {Saver} [saver] Whoever only reads has none.
  * @property {Exercise} [exercise]
  * @property {Exercise} [next]
  */
@@ -32,20 +34,22 @@ export async function openWorkspace() {
   /** @type {Exercise[]} */
   const exercises = await api.call("GET", "exercises");
   const asked = query.get("exercise");
-  const exercise = exercises.find((it) => (asked ? it.name === asked : it.crate === name));
+  const exercise = exercises.find((it) => (asked ? it.name === asked : [it.crate, `passed.${it.name}`].includes(name)));
 
-  const drafts = watched ? undefined : new Drafts((await api.call("GET", "me")).id, name);
+  /** @type {Me | undefined} */
+  const me = watched ? undefined : await api.call("GET", "me");
   const crate = await readOrCreate(api, path, watched ? null : (exercise?.program ?? query.get("from")));
   // A script may have sent CRLF, which the editor does not keep.
   for (const [file, text] of Object.entries(crate.files)) crate.files[file] = text.replace(/\r\n?/g, "\n");
-  const editor = new CodeEditor(watched !== null);
+  const isPass = crate.is_pass;
+  const editor = new CodeEditor(!me || isPass);
   editor.load(crate.files);
-  if (!drafts) return { api, name, path, editor, exercise };
+  if (!me || isPass) return { api, name, path, editor, me, isPass, exercise };
 
-  const saver = new Saver(api, path, crate, editor, drafts);
+  const saver = new Saver(api, path, crate, editor, new Drafts(me.id, name));
   saver.recover();
   const next = exercise && exercises[exercises.indexOf(exercise) + 1];
-  return { api, name, path, editor, saver, exercise, next };
+  return { api, name, path, editor, me, isPass, saver, exercise, next };
 }
 
 /**

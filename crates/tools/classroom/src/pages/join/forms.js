@@ -5,9 +5,10 @@ import { form, labelled, textInput } from "../shared/dialogs.js";
 import { make } from "../shared/dom.js";
 import { lastPart } from "../shared/places.js";
 import { remember } from "../shared/storage.js";
+import { confirmVisit } from "../shared/visit.js";
 import { tr } from "../shared/words.js";
 
-/** @param {() => Promise<void>} whenIn */
+/** @param {(personalCode?: string) => Promise<void>} whenIn Only one who has just joined is given the code. */
 export function joinForms(whenIn) {
   /**
    * @param {string} route
@@ -18,8 +19,10 @@ export function joinForms(whenIn) {
     if (!remember(TOKEN, "")) {
       throw new Error(tr("This browser does not let the page keep anything. Allow site data, or use another browser."));
     }
-    remember(TOKEN, (await new Api(null).call("POST", route, body)).token);
-    await whenIn();
+    const { token, personal_code } = await new Api(null).call("POST", route, body);
+    remember(TOKEN, token);
+    confirmVisit();
+    await whenIn(personal_code);
   }
 
   const code = textInput({ value: lastPart, autocapitalize: "characters" });

@@ -1,30 +1,59 @@
-// What a student who has joined sees: their personal code, and their crates.
+// What a student who has joined sees: their crates, and just after joining, their personal code.
 
-import { TOKEN } from "../shared/api.js";
-import { askTo } from "../shared/dialogs.js";
+import { reporting } from "../shared/dialogs.js";
 import { button, make } from "../shared/dom.js";
 import { address } from "../shared/places.js";
+import { offerToSignOut, signOut } from "../shared/sign_out.js";
 import { describeState } from "../shared/states.js";
-import { forget } from "../shared/storage.js";
+import { confirmVisit } from "../shared/visit.js";
 import { bookPage, tr } from "../shared/words.js";
 
 /** @import { Exercise, Me } from "../shared/types.js" */
 
+/** The page from which the student was sent here. */
+const next = new URLSearchParams(location.search).get("next");
+
+/**
+ * For a new visit to a device on which somebody is signed in.
+ * @param {Me} me
+ * @param {() => Promise<void>} showHome
+ */
+export function askWho(me, showHome) {
+  const { name } = me;
+  const goOn = () => {
+    confirmVisit();
+    return next ? location.replace(address(next)) : showHome();
+  };
+  const yes = button(tr("Continue as {name}", { name }), goOn, "primary");
+  const answers = make("div", { className: "row" }, yes, button(tr("Not you?"), reporting(() => signOut(me))));
+  const words = tr("This device is signed in as {name}.", { name });
+  return [make("section", {}, make("h2", {}, tr("Is it you?")), make("p", {}, words), answers)];
+}
+
+/** @param {string} personalCode */
+function codeToWriteDown(personalCode) {
+  const advice = tr("This is your personal code. Write it down now: it opens your work on any device, and is shown only once.");
+  const box = make("div", {}, make("p", {}, advice), make("p", { className: "secret" }, personalCode.replace(/..../, "$&-")));
+  // Otherwise Back would show it again.
+  addEventListener("pagehide", () => box.remove());
+  return box;
+}
+
 /**
  * @param {Me} me
  * @param {Exercise[]} exercises
+ * @param {string} [personalCode]
  */
-export function home(me, exercises) {
-  const next = new URLSearchParams(location.search).get("next");
+export function home(me, exercises, personalCode) {
   const href = next ? address(next) : bookPage("index.html");
   const onward = make("a", { className: "button primary", href }, next ? tr("Continue") : tr("Open the course"));
+  const leave = () => offerToSignOut(me);
   const welcome = make(
     "section",
     {},
-    make("h2", {}, tr("Hello, {name}", { name: me.name })),
-    make("p", {}, tr("This is your personal code. Write it down: it opens your work on any device.")),
-    make("p", { className: "secret" }, me.personal_code.replace(/..../, "$&-")),
-    make("div", { className: "row" }, onward, button(tr("Sign out"), signOut)),
+    make("div", { className: "row" }, make("h2", {}, tr("Hello, {name}", { name: me.name })), button(tr("Not you?"), leave, "quiet")),
+    personalCode && codeToWriteDown(personalCode),
+    make("p", { className: "row" }, onward, button(tr("Sign out"), leave)),
   );
   if (me.crates.length === 0) return [welcome];
   const rows = me.crates.map((name) => crateRow(name, me, exercises));
@@ -41,19 +70,12 @@ function crateRow(name, me, exercises) {
   const exercise = exercises.find((it) => it.crate === name);
   const progress = exercise && me.progress[exercise.name];
   const state = progress && describeState(progress.state);
+  const pass = exercise && me.passes[exercise.name];
   return make(
     "li",
     {},
     make("a", { href: address(`edit/${name}`) }, exercise?.title ?? name),
+    pass && make("a", { href: address(`edit/${pass}`) }, tr("The version that passed")),
     state && make("span", { className: `state ${state.look}` }, `${state.sign} ${state.words}`),
   );
-}
-
-function signOut() {
-  const leave = async () => {
-    forget(TOKEN);
-    location.reload();
-  };
-  const warning = tr("Your work stays on the teacher's computer. You will need your personal code to open it.");
-  askTo(tr("Sign out"), tr("Sign out"), leave, make("p", {}, warning));
 }

@@ -16,6 +16,9 @@ export const CONFLICT = 409;
 /** In milliseconds. On Wi-Fi that has gone, a request may otherwise wait for minutes. */
 const PATIENCE = 15_000;
 const LONG_PATIENCE = 600_000;
+/** In seconds. Safari gives a request up after 60, so the server answers sooner, with a route to wait on. */
+const LONGEST_SILENCE = 20;
+const NOT_READY = 202;
 const DOWNLOAD_TIME = 60_000;
 
 export class Refusal extends Error {
@@ -54,8 +57,8 @@ export class Api {
    * @returns {Promise<any>}
    */
   async call(method, path, body) {
-    // Only a POST can wait in the queue for the compiler.
-    const patience = method === "POST" ? LONG_PATIENCE : PATIENCE;
+    // Only these can wait in the queue for the compiler.
+    const patience = method === "POST" && path.startsWith("crates/") ? LONG_PATIENCE : PATIENCE;
     return JSON.parse(await (await this.#request(method, `api/${path}`, patience, body)).text());
   }
 
@@ -79,9 +82,10 @@ export class Api {
    * @param {string} path
    * @param {number} patience
    * @param {object} [body]
+   * @returns {Promise<Blob>}
    */
   async #request(method, path, patience, body) {
-    const headers = new Headers({ "Accept-Language": language });
+    const headers = new Headers({ "Accept-Language": language, Prefer: `wait=${LONGEST_SILENCE}` });
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
     const sent = body instanceof Blob ? body : JSON.stringify(body);
@@ -91,6 +95,7 @@ export class Api {
       throw new Refusal(NO_ANSWER, tr("The teacher's computer does not answer."));
     };
     const response = await fetch(address(path, this.query), options).catch(unreachable);
+    if (response.status === NOT_READY) return this.file((await response.json().catch(unreachable)).later);
     if (response.ok) return response.blob().catch(unreachable);
     // A proxy's own error is not JSON.
     throw new Refusal(response.status, (await response.json().catch(unreachable)).error);

@@ -6,7 +6,7 @@
  */
 
 /**
- * @typedef {{ version: number, files: Files, assets: string[], from: string }} Crate
+ * @typedef {{ version: number, files: Files, assets: string[], from: string, is_pass: boolean }} Crate
  * @typedef {{ files: Files, changes: Record<string, string> }} Comparison
  * @typedef {Record<"name" | "program" | "crate" | "title" | "task" | "hint", string>} Exercise
  */
@@ -33,15 +33,16 @@
 
 /**
  * @typedef {{ state: string, cause: string, since: number | null, crate: string }} Progress
- * @typedef {object} Student
+ * @typedef {object} Row
  * @property {string} id
  * @property {string} name
- * @property {string} personal_code
  * @property {string[]} crates
+ * @property {Record<string, string | undefined>} passes By exercise, the crate in which its pass is kept.
  * @property {Record<string, Progress | undefined>} progress By exercise.
  */
 
-/** @typedef {Student & { answers: Record<string, { words: string } | undefined> }} Me */
+/** @typedef {Row & { personal_code: string }} Student */
+/** @typedef {Row & { answers: Record<string, { words: string } | undefined> }} Me */
 
 /**
  * @typedef {{ exercise: string, state: string, cause: string, students: string[] }} Group

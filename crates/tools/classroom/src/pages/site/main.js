@@ -3,6 +3,8 @@
 import { Api } from "../shared/api.js";
 import { make } from "../shared/dom.js";
 import { address, joinAndReturn } from "../shared/places.js";
+import { whoseWork } from "../shared/sign_out.js";
+import { confirmVisit, isConfirmed } from "../shared/visit.js";
 import { tr } from "../shared/words.js";
 import { addVotes } from "./votes.js";
 
@@ -23,6 +25,13 @@ for (const mark of document.querySelectorAll(".edit-here")) {
 const api = Api.ofStudent();
 /** @type {Me | undefined} */
 const me = api.token ? await api.call("GET", "me").catch(() => undefined) : undefined;
-const [href, label] = me ? [address("join/"), tr("My work")] : [joinAndReturn(), tr("Join")];
-document.querySelector(".right-buttons")?.prepend(make("a", { href, id: "my-work" }, label));
-if (me) addVotes(api, me);
+const corner = document.querySelector(".right-buttons");
+if (!me) {
+  corner?.prepend(make("a", { href: joinAndReturn(), id: "my-work" }, tr("Join")));
+} else if (isConfirmed()) {
+  confirmVisit();
+  corner?.prepend(whoseWork(me));
+  addVotes(api, me);
+} else {
+  location.replace(joinAndReturn());
+}
