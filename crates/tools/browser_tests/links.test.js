@@ -122,6 +122,15 @@ test("the links that release 0b3ea0b made open the same runs", async (t) => {
   }
 });
 
+test("a link that release de5db36 made opens the same run, with its grey path", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  const stored = `${ROOT}/crates/common/tests/released/de5db36/links/jumpy_part4`;
+  await open(page, jumpy + readFileSync(`${stored}.txt`, "utf8").trim());
+  assert.equal(await trace(page), readFileSync(`${stored}.csv`, "utf8"));
+  await placeOf(page, /before/);
+});
+
 test("each field means what its flag means, and a new hash starts a new run", async (t) => {
   const page = await watchedPage(t, browser);
   await open(page, linkTo(jumpy, example, "set=gravity=3&SET=Gravity=1&seed=9&at=2.0&lang=en"));

@@ -2,13 +2,13 @@
 
 mod release;
 
-use release::{FIRST, SECOND};
+use release::{FIRST, SECOND, THIRD};
 use std::process::Command;
-use testkit::{CourseCopy, Folder, Window, assert_has, binary};
+use testkit::{CourseCopy, Folder, Window, assert_has, binary, in_english, root};
 
 #[test]
-fn replays_give_the_same_traces_and_are_recorded_again_in_their_own_format() {
-    for release in [&FIRST, &SECOND] {
+fn replays_give_the_same_traces_and_so_do_their_new_recordings() {
+    for release in [&FIRST, &SECOND, &THIRD] {
         let programs = release.programs.iter().map(|&name| (name, binary(name)));
         for (name, program) in programs.chain([(release.game, release.built_game().into())]) {
             let folder = Folder::new();
@@ -16,8 +16,6 @@ fn replays_give_the_same_traces_and_are_recorded_again_in_their_own_format() {
             first.arg("--record").arg(folder.path.join("again.toml"));
             assert_eq!(release.assert_gives_trace(&mut first, name), "");
 
-            let format = format!("format = {}\n", release.replay_format);
-            assert!(folder.read("again.toml").starts_with(&format));
             let mut again = Command::new(&program);
             again.args(["--headless", "--trace", "-", "--replay", "again.toml"]);
             assert_eq!(release.assert_gives_trace(again.current_dir(&folder.path), name), "");
@@ -26,8 +24,21 @@ fn replays_give_the_same_traces_and_are_recorded_again_in_their_own_format() {
 }
 
 #[test]
+fn a_race_has_the_same_result_and_so_has_its_new_recording() {
+    let folder = Folder::new();
+    let again = folder.path.join("again.toml");
+    for replay in [THIRD.file("replays/race.toml"), again.clone()] {
+        let mut race = in_english(binary("course"));
+        race.args(["race", "jumpy_first_jump", "jumpy_part4", "--headless", "--trace", "-"]);
+        race.arg("--replay").arg(replay).arg("--record").arg(&again).current_dir(root());
+        let said = THIRD.assert_gives_trace(&mut race, "race");
+        assert!(said.ends_with(&THIRD.read("traces/race.txt")), "{said}");
+    }
+}
+
+#[test]
 fn a_script_leaves_the_same_run() {
-    for release in [&FIRST, &SECOND] {
+    for release in [&FIRST, &SECOND, &THIRD] {
         let mut command = release.playing(Command::new(release.built_game()), release.game);
         command.args(["--lab", "--script"]).arg(release.file("script.toml"));
         assert_eq!(release.assert_gives_trace(&mut command, "script"), "");

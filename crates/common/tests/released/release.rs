@@ -8,7 +8,6 @@ use testkit::{Run, binary, root};
 
 pub struct Release {
     commit: &'static str,
-    pub replay_format: u32,
     /// The name of its game, which is built on `common` as a student's is.
     pub game: &'static str,
     /// The course's own programs that it has replays of.
@@ -18,7 +17,6 @@ pub struct Release {
 
 pub static FIRST: Release = Release {
     commit: "0131a02",
-    replay_format: 1,
     game: "every_export",
     programs: &["jumpy_part4", "turtle_jump", "doodle_3_climb", "doodle_jump"],
     built_game: OnceLock::new(),
@@ -26,9 +24,15 @@ pub static FIRST: Release = Release {
 
 pub static SECOND: Release = Release {
     commit: "0b3ea0b",
-    replay_format: 2,
     game: "with_mouse",
     programs: &["cannon", "billiards"],
+    built_game: OnceLock::new(),
+};
+
+pub static THIRD: Release = Release {
+    commit: "de5db36",
+    game: "with_rects",
+    programs: &["orbit", "side_scroller"],
     built_game: OnceLock::new(),
 };
 
