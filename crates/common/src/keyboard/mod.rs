@@ -7,4 +7,6 @@ mod usage;
 
 pub use keys::{Key, Keys, MouseButton};
 pub use labels::{use_layout, with_users_keys};
+#[cfg(test)]
+pub use names::NAMED_ONLY_BY_SDL2_COMPAT;
 pub use usage::{Usage, UsageLog};

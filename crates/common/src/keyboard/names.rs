@@ -41,6 +41,10 @@ const NAMES: &[(usize, &[&str])] = &[
     (FIRST_BUTTON, &["mouse left", "mouse middle", "mouse right"]),
 ];
 
+/// The codes of the keys that have no name in SDL2, or here, and have one in sdl2-compat.
+#[cfg(test)]
+pub const NAMED_ONLY_BY_SDL2_COMPAT: [std::ops::RangeInclusive<i32>; 2] = [100..=100, 135..=152];
+
 /// What SDL calls some keys on macOS and Windows, and what they are called here.
 const OTHER_NAMES: [(&str, &str); 6] = [
     ("left option", "left alt"),
@@ -116,7 +120,8 @@ mod tests {
 
     #[test]
     fn every_name_that_sdl_gives_with_no_window_means_the_same_key_here() {
-        let keys = (0..512).filter_map(Scancode::from_i32);
+        let is_sdl2s = |code: &i32| !NAMED_ONLY_BY_SDL2_COMPAT.iter().any(|it| it.contains(code));
+        let keys = (0..512).filter(is_sdl2s).filter_map(Scancode::from_i32);
         let named: Vec<_> = keys.filter_map(|key| Scancode::from_name(key.name())).collect();
         assert!(named.len() > 200);
         for key in named {

@@ -98,13 +98,35 @@ fn rects_overlap_as_in_sdl_even_when_a_field_has_made_one_empty() {
     });
 }
 
+/// sdl2-compat refuses a rectangle that is at the limits: there it does not even overlap itself.
+fn sdl_takes(rect: impl Into<(i32, i32, u32, u32)>) -> bool {
+    let rect = sdl2::rect::Rect::from(rect.into());
+    rect.has_intersection(rect)
+}
+
 #[test]
 fn huge_rects_overlap_as_in_sdl() {
     assert_same!(n from any => {
         let mut rect = || Rect::new(n(), n(), n() as u32, n() as u32);
         let (one, other) = (rect(), rect());
-        (one.has_intersection(other), one.contains_rect(other))
+        let overlap = (sdl_takes(one) && sdl_takes(other)).then(|| one.has_intersection(other));
+        (overlap, one.contains_rect(other))
     });
+}
+
+#[test]
+fn huge_rects_overlap_as_their_edges_say_even_if_sdl_refuses_them() {
+    let mut random = Random::seed_from_u64(0);
+    let mut n = || any(&mut random);
+    for _ in 0..TRIES {
+        let [one, other] = [(); 2].map(|()| super::Rect::new(n(), n(), n() as u32, n() as u32));
+        let starts_before_end = |a: super::Rect, b: super::Rect| {
+            i64::from(a.x) - i64::from(b.x) < b.w.into()
+                && i64::from(a.y) - i64::from(b.y) < b.h.into()
+        };
+        let overlap = starts_before_end(one, other) && starts_before_end(other, one);
+        assert_eq!(one.has_intersection(other), overlap, "{one:?} {other:?}");
+    }
 }
 
 #[test]
@@ -165,6 +187,7 @@ fn a_rect_hashes_as_in_sdl() {
 #[test]
 fn every_key_has_the_number_and_the_name_that_it_has_in_sdl() {
     use super::Scancode as Ours;
+    use crate::keyboard::NAMED_ONLY_BY_SDL2_COMPAT;
     use sdl2::keyboard::Scancode as Theirs;
     for number in -1..=513 {
         let ours = Ours::from_i32(number).map(|key| {
@@ -172,8 +195,10 @@ fn every_key_has_the_number_and_the_name_that_it_has_in_sdl() {
             format!("{key:?} {} {key} {named:?}", key as i32)
         });
         let theirs = Theirs::from_i32(number).map(|key| {
-            let named = Theirs::from_name(&key.name().to_uppercase());
-            format!("{key:?} {} {key} {named:?}", key as i32)
+            let has_name = !NAMED_ONLY_BY_SDL2_COMPAT.iter().any(|keys| keys.contains(&number));
+            let name = if has_name { key.to_string() } else { String::new() };
+            let named = Theirs::from_name(&name.to_uppercase());
+            format!("{key:?} {} {name} {named:?}", key as i32)
         });
         assert_eq!(ours, theirs);
     }
