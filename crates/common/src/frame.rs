@@ -4,7 +4,8 @@ use crate::keyboard::UsageLog;
 use crate::keyboard::{Keys, MouseButton};
 use crate::settings::{self, Setting};
 use crate::{DVec2, Scancode};
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A source of random numbers that gives the same ones on every computer.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -15,12 +16,25 @@ pub struct Frame {
     /// The seconds that this update stands for: 1 / `fps`.
     pub dt: f64,
     pub(crate) keys: Keys,
-    pub(crate) keys_before: Keys,
+    keys_before: Keys,
     pub(crate) mouse: DVec2,
     pub(crate) values: Vec<f64>,
     pub(crate) usage: UsageLog,
     settings: &'static [Setting],
     seed: u64,
+    /// The updates since `new`, counting this one.
+    updates: u64,
+    random_calls: Counter,
+}
+
+/// Counts behind a `&`. A copy counts by itself, so a rewound game gets the same numbers again.
+#[derive(Default)]
+struct Counter(AtomicU64);
+
+impl Clone for Counter {
+    fn clone(&self) -> Counter {
+        Counter(self.0.load(Ordering::Relaxed).into())
+    }
 }
 
 impl Frame {
@@ -68,18 +82,47 @@ impl Frame {
         self.get(switch) != 0.0
     }
 
-    /// Random numbers from the run's seed. Call this once, in `new`, and keep the result:
-    /// every call starts the same numbers again.
+    /// Random numbers. Each call gives new ones, which are decided by the run's seed, the frame,
+    /// and the calls before it on that frame.
     pub fn random(&self) -> Random {
-        Random::seed_from_u64(self.seed)
+        let call = self.random_calls.0.fetch_add(1, Ordering::Relaxed);
+        let mixed = |seed, number: u64| Random::seed_from_u64(seed).random::<u64>() ^ number;
+        Random::seed_from_u64(match (self.updates, call) {
+            (0, 0) => self.seed,
+            _ => mixed(mixed(self.seed, self.updates), call),
+        })
     }
 
     pub(crate) fn new(settings: &'static [Setting], seed: u64, mouse: DVec2) -> Frame {
-        let (keys, keys_before, usage) = Default::default();
+        let (dt, keys, keys_before, usage, updates, random_calls) = Default::default();
         let values = settings.iter().map(|setting| setting.default).collect();
-        let mut frame = Frame { dt: 0.0, keys, keys_before, mouse, values, usage, settings, seed };
+        let mut frame = Frame {
+            dt,
+            keys,
+            keys_before,
+            mouse,
+            values,
+            usage,
+            settings,
+            seed,
+            updates,
+            random_calls,
+        };
         frame.dt = 1.0 / frame.fps();
         frame
+    }
+
+    /// Becomes the frame of the next update, on which these keys are held.
+    pub(crate) fn advance(&mut self, keys: Keys) {
+        (self.keys_before, self.keys) = (self.keys, keys);
+        (self.updates, self.random_calls) = (self.updates + 1, Counter::default());
+    }
+
+    /// Gives the frame for `new`, and makes this one the first update after it. So a game that
+    /// starts again gets the same random numbers again.
+    pub(crate) fn restart(&mut self) -> Frame {
+        self.updates = 1;
+        Frame { updates: 0, ..self.clone() }
     }
 
     /// Changes settings by name, passing over any that this lesson does not have.

@@ -8,9 +8,9 @@ use crate::{DVec2, Rect};
 
 /// A game. Only `new`, `update` and `draw` must be written.
 ///
-/// Keep everything that changes inside the value, random numbers included, and read nothing but
-/// the [`Frame`]. The same seed, keys and settings then give the same game, which is what lets
-/// the lab rewind it and a replay repeat it.
+/// Keep everything that changes inside the value, and read nothing but the [`Frame`], which has
+/// the random numbers too. The same seed, keys and settings then give the same game, which is what
+/// lets the lab rewind it and a replay repeat it.
 pub trait Lesson: Clone + 'static {
     /// The window's title.
     const TITLE: &'static str = "My game";

@@ -2,7 +2,7 @@
 
 use super::blueprint::Blueprint;
 use crate::frame::Frame;
-use crate::keyboard::MouseButton;
+use crate::keyboard::{Keys, MouseButton};
 use crate::lesson::Lesson;
 use crate::{DVec2, Scancode, settings};
 
@@ -38,11 +38,8 @@ impl<L: Lesson> Simulation<L> {
 
     /// Makes one update with these keys held, the mouse here, and these of its buttons held.
     pub fn step_with_mouse(&mut self, keys: &[Scancode], mouse: DVec2, buttons: &[MouseButton]) {
-        self.frame.keys_before = self.frame.keys;
-        self.frame.keys = keys.iter().copied().collect();
-        for &button in buttons {
-            self.frame.keys = self.frame.keys.with(button, true);
-        }
+        let keys: Keys = keys.iter().copied().collect();
+        self.frame.advance(buttons.iter().fold(keys, |keys, &button| keys.with(button, true)));
         self.frame.mouse = mouse;
         self.game.update(&self.frame);
     }

@@ -18,6 +18,8 @@ mod player_tests;
 #[cfg(test)]
 mod race_tests;
 mod racing;
+#[cfg(test)]
+mod random_tests;
 mod requests;
 mod resuming;
 mod state;

@@ -39,7 +39,8 @@ impl Lesson for Hopper {
             (self.position.y, self.velocity.y) = (400.0, 0.0);
         }
         let now = self.position.element_sum() + frame.get(GRAVITY) * 100.0 + 1.0 / frame.dt;
-        self.mark = self.mark.wrapping_mul(31) ^ self.random.random::<u32>() ^ now as u32;
+        let dice = self.random.random::<u32>() ^ frame.random().random::<u32>();
+        self.mark = self.mark.wrapping_mul(31) ^ dice ^ now as u32;
     }
 
     fn draw(&self, screen: &mut Screen) {

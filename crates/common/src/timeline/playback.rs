@@ -92,15 +92,12 @@ impl Playback {
     /// Applies the next frame's event, if it has one, and makes that frame's update.
     pub fn step(&mut self, replay: &Replay) -> Result<(), Crash> {
         let (number, event) = (self.number() + 1, self.next_event(replay));
-        self.frame.keys_before = self.frame.keys;
+        let keys = event.and_then(|event| event.keys).unwrap_or(self.frame.keys);
+        self.frame.advance(if number > replay.frames { Keys::default() } else { keys });
         if let Some(event) = event {
             self.events_done += 1;
-            self.frame.keys = event.keys.unwrap_or(self.frame.keys);
             self.frame.mouse = event.mouse.unwrap_or(self.frame.mouse);
             self.frame.set(&event.set);
-        }
-        if number > replay.frames {
-            self.frame.keys = Keys::default();
         }
         let restart = event.is_some_and(|event| event.restart);
         self.blueprint.guard("update", number, || {
@@ -113,7 +110,7 @@ impl Playback {
     }
 
     fn restart(&mut self) {
-        self.game = (self.blueprint.new)(&self.frame);
+        self.game = (self.blueprint.new)(&self.frame.restart());
         let body = self.game.body();
         self.sample.position = body.position;
         self.sample.velocity = body.velocity.unwrap_or_default();

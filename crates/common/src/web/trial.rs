@@ -81,7 +81,7 @@ fn play(
         for _ in 0..TURNS {
             let keys = next_keys(&frame);
             for _ in 0..FRAMES_IN_A_TURN {
-                (frame.keys_before, frame.keys) = (frame.keys, keys);
+                frame.advance(keys);
                 game.update(&frame);
             }
             let mut screen = Screen::new(0);
