@@ -6,16 +6,19 @@ use crate::settings::Setting;
 use crate::sound::Sound;
 use crate::{DVec2, Rect};
 
+pub(crate) const DEFAULT_TITLE: &str = "My game";
+pub(crate) const DEFAULT_SIZE: (i32, i32) = (640, 480);
+
 /// A game. Only `new`, `update` and `draw` must be written.
 ///
 /// Keep everything that changes inside the value, and read nothing but the [`Frame`], which has
 /// the random numbers too. The same seed, keys and settings then give the same game, which is what
 /// lets the lab rewind it and a replay repeat it.
 pub trait Lesson: Clone + 'static {
-    /// The window's title.
-    const TITLE: &'static str = "My game";
+    /// The window's title. A replay names its game by it.
+    const TITLE: &'static str = DEFAULT_TITLE;
     /// The width and height of the picture, in pixels.
-    const SIZE: (i32, i32) = (640, 480);
+    const SIZE: (i32, i32) = DEFAULT_SIZE;
     /// Updates a second, unless the setting `fps` says otherwise.
     const FPS: f64 = 60.0;
     /// The controls, shown under the picture and by `--help`.

@@ -62,7 +62,7 @@ test("a finger is the mouse, in the game's coordinates, and the desktop replays 
     await page.keyboard.press("p");
 
     const run = await replay(page);
-    assert.match(run, /format = 2[^]*(299|30[01]),(199|20[01])/);
+    assert.match(run, /mouse = [^]*(299|30[01]),(199|20[01])/);
     assert.equal(await trace(page), desktopTrace("cannon", run));
     assert.doesNotMatch(await trace(page), /,0,0\n$/, "the shot is in the air");
   }

@@ -15,7 +15,7 @@ use crate::picture;
 use crate::runtime::crash::Crash;
 use crate::runtime::output;
 use crate::session::Session;
-use crate::timeline::{Fitted, FollowerPlan, Programs, Replay};
+use crate::timeline::{Fitted, Programs, Replay};
 use anyhow::{Context, Result};
 use language::{tr, with_causes};
 use std::hash::{BuildHasher, RandomState};
@@ -56,7 +56,7 @@ impl App<'_> {
     fn play_and_save(&mut self) -> Result<Vec<String>> {
         let (blueprint, options) = (self.programs.leader.blueprint, self.options);
         self.programs.check().inspect_err(|error| self.report_bad_setting(error))?;
-        let (mut replay, follower) = self.first_replay()?;
+        let (mut replay, fitted) = self.first_replay()?;
         let script =
             options.script.as_deref().map(|path| Script::load(path, blueprint)).transpose()?;
         let mut outputs = Outputs::check(options)?;
@@ -69,7 +69,7 @@ impl App<'_> {
         if !options.headless || options.screenshot.is_some() || script.is_some() {
             paint::fall_back_to_english();
         }
-        let session = &mut self.session(replay, follower)?;
+        let session = &mut self.session(replay, fitted)?;
         let mode = self.play_mode(session, script)?;
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
@@ -89,12 +89,12 @@ impl App<'_> {
     }
 
     /// The replay that the run starts from, made ready for the program.
-    fn first_replay(&mut self) -> Result<(Replay, Option<FollowerPlan>)> {
+    fn first_replay(&mut self) -> Result<(Replay, Fitted)> {
         let Options { replay: path, set, seed, .. } = self.options;
         if let Some(watch) = &mut self.watch
             && let Some(replay) = watch.saved_replay(self.programs, set)?
         {
-            return Ok((replay, None));
+            return Ok((replay, Fitted::default()));
         }
         let Some(path) = path else {
             let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 1);
@@ -106,19 +106,19 @@ impl App<'_> {
         fitted.with_context(|| tr!("cannot use the replay {path}", path = path.display()))
     }
 
-    fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Option<FollowerPlan>)> {
+    fn fit(&mut self, mut replay: Replay) -> Result<(Replay, Fitted)> {
         let fitted = self.programs.fit(&mut replay, &self.options.set);
-        let Fitted { unknown, warnings, follower } =
-            fitted.inspect_err(|error| self.report_bad_setting(error))?;
-        warnings.into_iter().for_each(stderr::warn);
-        self.report.unknown_settings = unknown;
-        Ok((replay, follower))
+        let fitted = fitted.inspect_err(|error| self.report_bad_setting(error))?;
+        fitted.warnings.iter().cloned().for_each(stderr::warn);
+        self.report.unknown_settings = fitted.unknown.clone();
+        Ok((replay, fitted))
     }
 
-    fn session(&self, replay: Replay, follower: Option<FollowerPlan>) -> Result<Session> {
+    fn session(&self, replay: Replay, fitted: Fitted) -> Result<Session> {
         panics::install_hook();
         let mut session = Session::new(self.programs.leader.blueprint, replay)?;
-        if let Some(plan) = follower {
+        fitted.warnings.into_iter().for_each(|warning| session.notices.add(warning));
+        if let Some(plan) = fitted.follower {
             session.race_against(plan)?;
         }
         session.set_up_lab(&self.options.opening)?;

@@ -7,7 +7,7 @@ use super::{Link, Session};
 use crate::lab::Command;
 use crate::picture::View;
 use crate::runtime::Blueprint;
-use crate::timeline::{Programs, Replay, trace};
+use crate::timeline::Programs;
 use crate::{Body, DVec2, Frame, Lesson, Random, RngExt, Scancode::*, Screen, Setting};
 use rand::SeedableRng;
 
@@ -110,12 +110,12 @@ fn after_any_lab_actions_the_link_and_the_saved_replay_open_what_was_seen() {
 }
 
 #[test]
-fn a_race_is_saved_in_format_3_only_if_format_1_would_give_another_race() {
+fn a_race_is_saved_with_both_sides_only_if_one_would_give_another_race() {
     let mut session = at(10, JUMP_AT_31, hoppers("gravity=2", ""));
     let saved = |session: &Session| session.timeline.recording().to_save().to_text().0;
-    assert!(saved(&session).starts_with("format = 1\n") && !saved(&session).contains("old"));
+    assert!(!saved(&session).contains("race") && !saved(&session).contains("old"));
     give(&mut session, &[Command::SetFollower(0, 3.0)]);
-    testkit::assert_has(&saved(&session), &["format = 3", "race = true", "old.gravity = 3.0"]);
+    testkit::assert_has(&saved(&session), &["old.program", "race = true", "old.gravity = 3.0"]);
     let alone = at(60, &saved(&session), solo::<Hopper>());
     assert_eq!(
         alone.timeline.now().sample,
@@ -226,30 +226,4 @@ fn where_a_race_begins_to_differ_the_heights_are_of_that_jump_and_not_the_one_be
     play(&mut session, &[H, F], 0);
     assert_eq!(session.timeline.frame(), 44);
     testkit::assert_has(&words(&mut session), &["● 232.3 px", "■ 260 px"]);
-}
-
-#[test]
-fn a_recording_from_another_program_plays_its_keys_but_a_typed_value_is_refused() {
-    let fit = |set: &str| {
-        let text = format!(
-            "format = 1\nseed = 0\nframes = 9\nevents = [{{ frame = 1, set = {{ {set} }} }}]"
-        );
-        let mut replay = Replay::parse(&text).unwrap().0;
-        let warnings = solo::<Edited>().fit(&mut replay, &[]).ok()?.warnings;
-        let mut rows = String::new();
-        trace::play(Blueprint::of::<Edited>(), &replay, &mut |row| rows += row).unwrap();
-        Some((rows, warnings.concat()))
-    };
-    let with_defaults = fit("").unwrap().0;
-    for (set, names) in [
-        ("gravity = 50.0, wind = 1.0, fps = 60.0", ": gravity, wind"),
-        ("gravity = 50.0, fps = 90.0", ": gravity"),
-    ] {
-        let (rows, warning) = fit(set).unwrap();
-        assert!(rows == with_defaults && warning.ends_with(names), "{warning}");
-    }
-    for typed in ["gravity = 50.0", "gravity = 50, fps = 30", "gravity = 50.0, fps = 60.0"] {
-        assert_eq!(fit(typed), None, "{typed}");
-    }
-    assert_ne!(fit("gravity = 2.0, wind = 1.0, fps = 60.0").unwrap().0, with_defaults);
 }

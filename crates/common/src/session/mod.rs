@@ -14,6 +14,8 @@ mod link_tests;
 mod notices;
 mod opening;
 #[cfg(test)]
+mod origin_tests;
+#[cfg(test)]
 mod player_tests;
 #[cfg(test)]
 mod race_tests;

@@ -89,8 +89,13 @@ impl Session {
             replay.events.retain(|event| event.frame <= before.same_until);
             replay.events.extend_from_slice(before.rest.split_at(before.same_until).1);
             replay.frames = before.rest.frames;
-            // Only values that the programs allow may reach them.
-            if self.timeline.recording().programs.fit(&mut replay, &[]).is_ok() {
+            // Only values that suit the programs may reach them.
+            if let Some(given) = &link.replay {
+                (replay.origin, replay.old_origin) =
+                    (given.origin.clone(), given.old_origin.clone());
+            }
+            let fitted = self.timeline.recording().programs.fit(&mut replay, &[]);
+            if fitted.is_ok() {
                 self.show_old_paths(replay, before.frame);
             }
         }

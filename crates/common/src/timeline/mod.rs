@@ -5,6 +5,7 @@
 
 mod follower;
 mod history;
+mod origin;
 mod playback;
 mod programs;
 mod recording;

@@ -1,11 +1,12 @@
 //! Who is playing: one program, or two in a race. It makes a replay ready for them.
 
+use super::origin::Origin;
 use super::replay::{Event, OLD, Replay, old_name};
 use super::retime::at_rate;
 use crate::runtime::{Blueprint, RaceSide};
 use crate::settings::{self, FPS, Setting};
 use anyhow::{Context, Result};
-use language::{tr, translated};
+use language::{shortened, tr, translated};
 use std::collections::BTreeSet;
 
 type Changes = Vec<(String, f64)>;
@@ -61,40 +62,27 @@ impl Programs {
             .or_else(|error| self.follower.and_then(|side| parse(side).ok()).ok_or(error))
     }
 
-    /// Makes `replay` ready for these programs, as `Replay::fit_to` does for one.
-    ///
-    /// A recording holds the numbers of the program that made it. If one is out of range here, the
-    /// others may well be in other units, so its keys are played with none of them.
-    pub fn fit(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
-        let given = replay.clone();
-        let mut sides = self.follower.iter().chain([&self.leader]);
-        match self.fit_strictly(replay, set) {
-            Err(_) if sides.any(|side| given.is_from_another_program(&side.blueprint.settings)) => {
-                *replay = given;
-                let names = Vec::from_iter(replay.remove_settings_but_fps()).join(", ");
-                let warning = tr!(
-                    "the replay was recorded in another program, so its keys are played with \
-                     these settings left out: {names}",
-                    names
-                );
-                Ok(Fitted { warnings: vec![warning], ..self.fit_strictly(replay, set)? })
-            }
-            fitted => fitted,
-        }
+    /// `replay`, saying that these programs made it.
+    pub fn named_in(&self, replay: Replay) -> Replay {
+        let old_origin = self.follower.filter(|_| replay.is_race).map(Origin::of);
+        Replay { origin: Some(Origin::of(self.leader)), old_origin, ..replay }
     }
 
-    fn fit_strictly(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
+    /// Makes `replay` ready for these programs, as `Replay::fit_to` does for one. Each is given
+    /// only the settings that were meant for its game.
+    pub fn fit(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
         let known = &self.leader.blueprint.settings;
-        replay.is_recording = false;
+        let (origin, old_origin) = (replay.origin.take(), replay.old_origin.take());
         let mut fitted = match self.follower {
-            Some(follower) => self.fit_race(follower, replay, set)?,
+            Some(old) => self.fit_race(old, replay, [&origin, &old_origin], set)?,
             None => {
                 replay.take_old_settings();
-                Fitted { unknown: replay.fit_to(known, set)?, ..Fitted::default() }
+                let warnings = Vec::from_iter(keep_what_suits(self.leader, replay, &origin));
+                Fitted { unknown: replay.fit_to(known, set)?, warnings, follower: None }
             }
         };
         let warning = |name: &String| settings::warning_of_unknown(name, known);
-        fitted.warnings = fitted.unknown.iter().filter_map(warning).collect();
+        fitted.warnings.extend(fitted.unknown.iter().filter_map(warning));
         Ok(fitted)
     }
 
@@ -102,8 +90,10 @@ impl Programs {
         &self,
         old: RaceSide,
         replay: &mut Replay,
+        [origin, old_origin]: [&Option<Origin>; 2],
         set: &[(String, f64)],
     ) -> Result<Fitted> {
+        let old_origin = if old_origin.is_some() { old_origin } else { origin };
         let known = &self.leader.blueprint.settings;
         // A program would never differ from itself, so then `--set` is what they differ by.
         let is_itself = (old.name, old.set) == (self.leader.name, self.leader.set);
@@ -113,27 +103,35 @@ impl Programs {
         let is_recorded = replay.is_race;
         let own = |side| if is_recorded { Ok(Vec::new()) } else { own_changes(side) };
         let leaders_own = [&own(self.leader)?, for_leader].concat();
-        if let Some((_, fps)) = leaders_own.iter().rfind(|(name, _)| name == FPS) {
-            *replay = at_rate(replay, known[self.leader.blueprint.fps_index()].default, *fps);
+        let usual_fps = known[self.leader.blueprint.fps_index()].default;
+        // The follower goes by the leader's time, so its own game's keys must keep their times.
+        let is_olds = is_another_game(origin, self.leader) && !is_another_game(old_origin, old);
+        let own_fps = leaders_own.iter().rfind(|(name, _)| name == FPS).map(|(_, fps)| *fps);
+        if let Some(fps) = own_fps.or(is_olds.then_some(usual_fps)) {
+            *replay = at_rate(replay, usual_fps, fps);
         }
 
         let recorded = replay.take_old_settings();
         let not_for_old = own(self.leader)?;
-        let mut old_settings = self.settings_for_follower(old, replay, &not_for_old);
+        let mut old_settings = self.settings_for_follower(old, replay, old_origin, &not_for_old);
         old_settings.replace_settings_with(&recorded);
-        let old_set = [self.carried_to(old, for_both, &not_for_old), own(old)?].concat();
+        let warnings = [
+            keep_what_suits(old, &mut old_settings, old_origin),
+            keep_what_suits(self.leader, replay, origin),
+        ];
+        let old_set = [self.carried_to(old, for_both, &None, &not_for_old), own(old)?].concat();
         let unknown_to_old =
             old_settings.fit_to(&old.blueprint.settings, &old_set).context(old.name)?;
         let unknown = replay.fit_to(known, &[for_both, &leaders_own].concat());
         let mut unknown = unknown.context(self.leader.name)?;
 
         for setting in &old.blueprint.settings {
-            let first = |replay: &Replay| replay.value_at(setting.name, 1);
-            let is_shared = named(known, setting.name).is_some_and(|it| is_alike(it, setting))
-                && first(&recorded).is_none()
-                && (is_recorded || first(replay) == first(&old_settings));
+            let name = setting.name;
+            let is_shared = named(known, name).is_some_and(|it| is_alike(it, setting))
+                && recorded.value_at(name, 1).is_none()
+                && replay.values_of(name).eq(old_settings.values_of(name));
             if !is_shared {
-                replay.add_old_setting(setting.name, &old_settings);
+                replay.add_old_setting(name, &old_settings);
             }
         }
         replay.is_race = true;
@@ -141,43 +139,93 @@ impl Programs {
         let (name, leader_name) = (label(old, &[]), label(self.leader, for_leader));
         let plan = FollowerPlan { programs: *self, blueprint: old.blueprint, name, leader_name };
         unknown.retain(|name| unknown_to_old.contains(name));
-        Ok(Fitted { unknown, follower: Some(plan), warnings: vec![] })
+        Ok(Fitted {
+            unknown,
+            follower: Some(plan),
+            warnings: warnings.into_iter().flatten().collect(),
+        })
     }
 
     /// A replay that has only those of the given settings that the follower can use.
-    fn settings_for_follower(&self, old: RaceSide, given: &Replay, not: &Changes) -> Replay {
+    fn settings_for_follower(
+        &self,
+        old: RaceSide,
+        given: &Replay,
+        origin: &Option<Origin>,
+        not: &Changes,
+    ) -> Replay {
         let events = given.events.iter().map(|event| Event {
-            set: self.carried_to(old, &event.set, not),
+            set: self.carried_to(old, &event.set, origin, not),
             ..Event::at(event.frame)
         });
-        Replay { events: events.filter(|event| !event.set.is_empty()).collect(), ..*given }
+        given.with_events(events.filter(|event| !event.set.is_empty()).collect())
     }
 
-    /// A number in the leader's units means nothing in other units. Nor are the values in `not`,
-    /// which are the leader's own, meant for both.
-    fn carried_to(&self, old: RaceSide, set: &[(String, f64)], not: &Changes) -> Changes {
+    /// A number is in the leader's units, unless its `origin` says otherwise, and means nothing in
+    /// other units. Nor are the values in `not`, which are the leader's own, meant for both.
+    fn carried_to(
+        &self,
+        old: RaceSide,
+        set: &[(String, f64)],
+        origin: &Option<Origin>,
+        not: &Changes,
+    ) -> Changes {
         let unit = |side: RaceSide, name| named(&side.blueprint.settings, name).map(|it| it.unit);
         let mut carried = Vec::new();
         for change @ (name, _) in set {
             let same_unit = unit(self.leader, name).is_none_or(|it| Some(it) == unit(old, name));
-            if same_unit && !not.contains(change) {
+            let has_own_unit = origin.as_ref().is_some_and(|origin| origin.range(name).is_some());
+            if (same_unit || has_own_unit) && !not.contains(change) {
                 carried.push(change.clone());
             }
         }
         carried
     }
 
-    /// `replay` in its oldest form: as the leader's alone, if that gives the same race again.
+    /// `replay` as the leader's alone, if that gives the same race again. It can then be raced with
+    /// other settings too.
     pub fn simplified(&self, replay: Replay) -> Replay {
         if !replay.is_race {
             return replay;
         }
         let mut plain = replay.clone();
         plain.take_old_settings();
-        let mut again = plain.clone();
-        let is_same = self.fit_strictly(&mut again, &[]).is_ok() && again == replay;
-        if is_same { plain } else { replay }
+        let mut again = self.named_in(plain.clone());
+        let suits_both = self.fit(&mut again, &[]).is_ok_and(|fitted| fitted.warnings.is_empty());
+        if suits_both && again == replay { plain } else { replay }
     }
+}
+
+fn is_another_game(origin: &Option<Origin>, side: RaceSide) -> bool {
+    origin.as_ref().is_some_and(|origin| !origin.is_same_game_as(side))
+}
+
+/// Takes out the settings that were meant for another game, or for other units, and says so.
+fn keep_what_suits(side: RaceSide, replay: &mut Replay, origin: &Option<Origin>) -> Option<String> {
+    let origin = origin.as_ref()?;
+    let (name, program) = (side.name, shortened(&translated(&origin.program)));
+    if !origin.is_same_game_as(side) {
+        replay.events.iter_mut().for_each(|event| event.set.clear());
+        return Some(tr!(
+            "the replay is from another game, \"{program}\", so {name} plays only its keys, \
+             and none of its settings",
+            program,
+            name
+        ));
+    }
+    let is_ruled_out =
+        |it: &&Setting| replay.values_of(it.name).any(|(_, value)| origin.rules_out(it, value));
+    let names =
+        Vec::from_iter(side.blueprint.settings.iter().filter(is_ruled_out).map(|it| it.name));
+    replay.unset(&names);
+    (!names.is_empty()).then(|| {
+        tr!(
+            "these settings of the replay have another unit or range in {name}, and are left out: \
+             {names}",
+            name,
+            names = names.join(", ")
+        )
+    })
 }
 
 fn named<'a>(known: &'a [Setting], name: &str) -> Option<&'a Setting> {
@@ -220,10 +268,8 @@ impl Replay {
 
     /// Copies in every value that `from` gives to one setting. OLD's `fps` holds for the whole run.
     fn add_old_setting(&mut self, name: &str, from: &Replay) {
-        for event in from.events.iter().filter(|event| name != FPS || event.frame == 1) {
-            if let Some(value) = event.value_of(name) {
-                self.event_at(event.frame).put(&old_name(name), value);
-            }
+        for (frame, value) in from.values_of(name).filter(|&(frame, _)| name != FPS || frame == 1) {
+            self.event_at(frame).put(&old_name(name), value);
         }
     }
 

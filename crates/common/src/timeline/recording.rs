@@ -35,7 +35,7 @@ impl Recording {
         if replay.frames == 0 && has_defaults && !replay.is_race {
             replay.events.clear();
         }
-        replay
+        self.programs.named_in(replay)
     }
 
     /// The mouse is kept only if the game has asked about it.

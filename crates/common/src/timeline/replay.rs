@@ -1,8 +1,9 @@
 //! A replay: the seed, input and settings that decide a run.
 
+use super::origin::Origin;
 use crate::DVec2;
 use crate::keyboard::Keys;
-use crate::settings::{self, FPS, Setting};
+use crate::settings::{self, Setting};
 use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::collections::BTreeSet;
@@ -26,8 +27,10 @@ pub struct Replay {
     pub events: Vec<Event>,
     /// It has the settings of both sides of a race.
     pub is_race: bool,
-    /// It has just been read from a text that a program wrote, and not a person.
-    pub is_recording: bool,
+    /// The program that it was made for, and in a race the follower too. A replay has these only
+    /// while it is stored: one that is being played has been made fit for its programs.
+    pub origin: Option<Origin>,
+    pub old_origin: Option<Origin>,
 }
 
 /// What changes just before one frame's update.
@@ -62,6 +65,12 @@ impl Event {
 }
 
 impl Replay {
+    /// A run with the same seed and length, and these events.
+    pub fn with_events(&self, events: Vec<Event>) -> Replay {
+        let Replay { seed, frames, is_race, .. } = *self;
+        Replay { seed, frames, is_race, events, ..Replay::default() }
+    }
+
     /// The event of `frame`, which is added if there is none.
     pub fn event_at(&mut self, frame: u64) -> &mut Event {
         let (past, _) = self.split_at(frame);
@@ -88,6 +97,11 @@ impl Replay {
 
     pub fn value_at(&self, name: &str, frame: u64) -> Option<f64> {
         self.split_at(frame).0.iter().rev().find_map(|event| event.value_of(name))
+    }
+
+    /// Each value that a setting is given, with its frame.
+    pub fn values_of(&self, name: &str) -> impl Iterator<Item = (u64, f64)> {
+        self.events.iter().filter_map(move |event| Some((event.frame, event.value_of(name)?)))
     }
 
     pub fn has_change_after_end(&self) -> bool {
@@ -155,28 +169,11 @@ impl Replay {
         Ok(unknown)
     }
 
-    /// A replay names no program, but a recording sets all that its program has at frame 1. So
-    /// another program shows by its names, or else by having none of this one's defaults.
-    pub fn is_from_another_program(&self, known: &[Setting]) -> bool {
-        let Some(first) = self.events.first().filter(|_| self.is_recording) else { return false };
-        let count = first.set.iter().filter(|(name, _)| !name.starts_with(OLD)).count();
-        let has_same_names =
-            count == known.len() && known.iter().all(|it| first.value_of(it.name).is_some());
-        let differs = |setting: &&Setting| first.value_of(setting.name) != Some(setting.default);
-        // One value alone may have been typed.
-        !has_same_names
-            || (known.iter().filter(differs).count() > 1
-                && known.iter().all(|setting| setting.name == FPS || differs(&setting)))
-    }
-
-    /// Returns their names. `fps` stays, since it gives the keys their times.
-    pub fn remove_settings_but_fps(&mut self) -> BTreeSet<String> {
-        let mut removed = BTreeSet::new();
-        for event in &mut self.events {
-            removed.extend(event.set.extract_if(.., |(name, _)| name != FPS).map(|(name, _)| name));
+    /// Takes out every value of the settings with these names.
+    pub fn unset(&mut self, names: &[&str]) {
+        for event in self.events.iter_mut().filter(|event| !event.set.is_empty()) {
+            names.iter().for_each(|name| event.unset(name));
         }
-        self.is_race = false;
-        removed
     }
 
     /// Makes the run fit for an edited program. A value that the student chose stays, as near as

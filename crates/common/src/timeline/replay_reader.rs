@@ -1,5 +1,6 @@
 //! Reads a replay's text. `docs/reference.md` has the format.
 
+use super::origin::Origin;
 use super::replay::{Event, MOST_FRAMES, Replay, old_name};
 use crate::keyboard::{Key, Keys};
 use crate::{DVec2, Scancode, settings};
@@ -7,13 +8,15 @@ use anyhow::{Context, Result, ensure};
 use language::{shortened, tr};
 use toml_reader::Value;
 
-/// Format 2 added the mouse, and format 3 both sides of a race.
-const NEWEST_FORMAT: u64 = 3;
+/// Format 2 added the mouse, format 3 both sides of a race, and format 4 the program.
+pub const FORMAT: u64 = 4;
+const FIELDS: &[&str] =
+    &["format", "program", "size", "ranges", "seed", "frames", "race", "old", "events"];
 
 impl Replay {
     /// The replay, and a warning for each of its keys that would never reach a game.
     pub fn parse(text: &str) -> Result<(Replay, Vec<String>)> {
-        let mut reader = Reader::default();
+        let mut reader = Reader { text, ..Reader::default() };
         toml_reader::read_or_say(&text.to_ascii_lowercase(), plain_words, |file| {
             reader.file(file)
         })?;
@@ -39,22 +42,24 @@ fn warning(key: Key) -> String {
 }
 
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
     replay: Replay,
     ignored: Keys,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn file(&mut self, file: Value) -> Result<()> {
         let format = file.get("format").map_or(Ok(1), Value::whole)?;
-        toml_reader::check_format(format, NEWEST_FORMAT)?;
+        toml_reader::check_format(format, FORMAT)?;
         self.replay.is_race = file.get("race").map_or(Ok(false), Value::switch)?;
         ensure!(
-            self.replay.is_race == (format == 3),
+            format > 3 || self.replay.is_race == (format == 3),
             tr!("format 3 and `race = true` go together")
         );
-        file.with_only(&["format", "seed", "frames", "race", "events"])?;
-        self.replay.is_recording = is_recording(file);
+        self.replay.origin = self.origin(file.with_only(FIELDS)?)?;
+        let old = |old: Value| self.origin(old.with_only(&["program", "size", "ranges"])?);
+        self.replay.old_origin = file.optional("old", old)?.flatten();
         self.replay.seed = file.get("seed").map_or(Ok(0), Value::whole)?;
         let frames = file.needed("frames")?.whole()?;
         ensure!(
@@ -66,6 +71,17 @@ impl Reader {
             Some(events) => events.items()?.try_for_each(|line| self.event(line)),
             None => Ok(()),
         }
+    }
+
+    fn origin(&self, table: Value) -> Result<Option<Origin>> {
+        let Some(program) = table.optional("program", Value::text)? else { return Ok(None) };
+        let range = |field: Value| Ok((name_of(field)?, field.text()?.to_string()));
+        let ranges = table.optional("ranges", |ranges| ranges.fields()?.map(range).collect())?;
+        let size = <[f64; 2]>::try_from(table.list("size", Value::number)?).ok().map(DVec2::from);
+        // It was read in small letters, and a message should show it as it was written.
+        let start = self.text.to_ascii_lowercase().find(&format!("{program}\""));
+        let program = start.map_or(program, |start| &self.text[start..][..program.len()]).into();
+        Ok(Some(Origin { program, size, ranges: ranges.unwrap_or_default() }))
     }
 
     fn event(&mut self, line: Value) -> Result<()> {
@@ -126,15 +142,6 @@ impl Reader {
         }
         Ok(keys)
     }
-}
-
-/// A recording has its format and its seed, and it sets the rate at frame 1, as in `fps = 60.0`.
-fn is_recording(file: Value) -> bool {
-    let first = file.get("events").and_then(|events| events.items().ok()?.next());
-    let is_at_start =
-        |event: &Value| event.get("frame").is_some_and(|at| at.whole().ok() == Some(1));
-    let fps = first.filter(is_at_start).and_then(|event| event.get("set.fps"));
-    file.get("format").and(file.get("seed")).and(fps).is_some_and(Value::has_decimal_point)
 }
 
 fn name_of(setting: Value) -> Result<String> {

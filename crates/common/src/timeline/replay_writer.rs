@@ -1,10 +1,12 @@
-//! Writes a replay's text, in the oldest format that can hold it.
+//! Writes a replay's text.
 
-use super::replay::{Event, MOST_FRAMES, Replay};
+use super::origin::Origin;
+use super::replay::{Event, MOST_FRAMES, OLD, Replay};
+use super::replay_reader::FORMAT;
 use language::tr;
 use toml_reader::MOST_BYTES;
 
-/// More than the lines round the events can take.
+/// More than the lines around the events can take, besides those about the programs.
 const HEADER_BYTES: usize = 100;
 /// A moving mouse has an event on every frame, so this many share a line.
 const PLACES_ON_A_LINE: usize = 120;
@@ -21,25 +23,22 @@ impl Replay {
         }
         let mut frames = self.frames.min(MOST_FRAMES);
         let events = self.split_at(frames).0;
+        let origins = origin_lines("", &self.origin) + &origin_lines(OLD, &self.old_origin);
         let mut lines = String::new();
         for run in
             events.chunk_by(is_only_the_next_move).flat_map(|run| run.chunks(PLACES_ON_A_LINE))
         {
             let line = line(run);
-            if lines.len() + line.len() + HEADER_BYTES > MOST_BYTES {
+            if origins.len() + lines.len() + line.len() + HEADER_BYTES > MOST_BYTES {
                 frames = run[0].frame - 1;
                 break;
             }
             lines += &line;
         }
 
-        let (format, race) = match self.is_race {
-            true => (3, "race = true\n"),
-            false if events.iter().any(uses_mouse) => (2, ""),
-            false => (1, ""),
-        };
-        let seed = self.seed;
-        let header = format!("format = {format}\nseed = {seed}\nframes = {frames}\n{race}");
+        let (seed, race) = (self.seed, if self.is_race { "race = true\n" } else { "" });
+        let header =
+            format!("format = {FORMAT}\n{origins}seed = {seed}\nframes = {frames}\n{race}");
         let text = format!("{header}events = [\n{lines}]\n");
         let warning =
             || tr!("the recording reached a replay's limit and stops at frame {frames}", frames);
@@ -47,8 +46,17 @@ impl Replay {
     }
 }
 
-fn uses_mouse(event: &Event) -> bool {
-    event.mouse.is_some() || event.keys.is_some_and(|keys| keys != keys.without_mouse_buttons())
+fn origin_lines(prefix: &str, origin: &Option<Origin>) -> String {
+    let Some(Origin { program, size, ranges }) = origin else { return String::new() };
+    let mut lines = format!("{prefix}program = \"{program}\"\n");
+    if let Some(size) = size {
+        lines += &format!("{prefix}size = [{}, {}]\n", size.x, size.y);
+    }
+    if !ranges.is_empty() {
+        let ranges = ranges.iter().map(|(name, range)| format!("{name} = \"{range}\""));
+        lines += &format!("{prefix}ranges = {{ {} }}\n", Vec::from_iter(ranges).join(", "));
+    }
+    lines
 }
 
 fn is_only_the_next_move(before: &Event, event: &Event) -> bool {
@@ -132,15 +140,14 @@ mod tests {
     #[test]
     fn the_mouse_reads_back_and_45_minutes_of_it_fit_at_the_highest_rate() {
         assert_eq!(read_back(&busy_mouse(60, 20)), busy_mouse(60, 20));
-        let (text, warning) = busy_mouse(240, 45 * 60).to_text();
-        assert_eq!((&text[..10], warning), ("format = 2", None));
+        assert_eq!(busy_mouse(240, 45 * 60).to_text().1, None);
     }
 
     #[test]
-    fn without_the_mouse_it_is_format_1() {
+    fn a_mouse_that_is_forgotten_leaves_no_event() {
         let mut replay = busy_mouse(60, 2);
         replay.events.retain(|event| event.frame >= 20);
         replay.forget_mouse();
-        assert_eq!(replay.to_text().0, "format = 1\nseed = 0\nframes = 120\nevents = [\n]\n");
+        assert_eq!(replay.to_text().0, "format = 4\nseed = 0\nframes = 120\nevents = [\n]\n");
     }
 }

@@ -7,7 +7,7 @@ use crate::settings::FPS;
 /// A whole run at `new_fps`. It runs at `usual_fps` unless it sets a rate, and its settings are
 /// left as they are.
 pub fn at_rate(replay: &Replay, usual_fps: f64, new_fps: f64) -> Replay {
-    let mut retimed = Replay { events: Vec::new(), ..*replay };
+    let mut retimed = replay.with_events(Vec::new());
     let mut retimer = Retimer::new(0, Keys::default(), usual_fps, new_fps);
     retimer.add_all(&replay.events, replay.frames, &mut retimed);
     retimed

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use testkit::{Folder, Picture, Trace, run};
 
 /// Each program that has the command line.
-fn programs() -> impl Iterator<Item = String> {
+pub fn programs() -> impl Iterator<Item = String> {
     testkit::programs().into_iter().filter(|program| program != "ball_0_window")
 }
 

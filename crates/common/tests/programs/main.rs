@@ -3,6 +3,7 @@
 mod any_program;
 mod command_line;
 mod lab;
+mod other_games;
 mod outputs;
 mod replays;
 #[cfg(target_os = "linux")]

@@ -57,7 +57,8 @@ fn a_replay_as_people_type_and_save_it_plays_the_same() {
 fn a_malformed_replay_is_refused_with_the_cause() {
     for (old, new, words) in [
         ("format = 1", "format = 3\nnew = 1", &["format 3"][..]),
-        ("format = 1", "format = 4\nnew = 1", &["format 4"]),
+        ("format = 1", "format = 5\nnew = 1", &["format 5"]),
+        ("seed = 7", "program = 7", &["program", "text"]),
         ("frames = 40", "", &["frames"]),
         ("frames = 40", "frames = 10000001", &["limit", "10000000"]),
         ("seed = 7", "seed = -7", &["seed", "whole number"]),
@@ -87,12 +88,15 @@ fn a_setting_of_another_lesson_is_only_a_warning() {
 }
 
 #[test]
-fn a_recording_sets_every_setting_at_frame_1() {
+fn a_recording_names_its_program_and_sets_every_setting_at_frame_1() {
     let folder = Folder::new();
     run(JUMPY, &folder, "--headless --frames 3 --seed 5 --record a.toml").success();
     let set = "acceleration = 0.6, friction = 0.06, gravity = 2.0, jump_speed = 22.0, fps = 60.0";
+    let origin = "program = \"Jumpy!\"\nsize = [320, 480]\n\
+        ranges = { acceleration = \"0..3 px/frame²\", friction = \"0..1 per frame\", \
+        gravity = \"0.1..10 px/frame²\", jump_speed = \"0..50 px/frame\" }";
     let expected = format!(
-        "format = 1\nseed = 5\nframes = 3\nevents = [\n  {{ frame = 1, set = {{ {set} }} }},\n]\n"
+        "format = 4\n{origin}\nseed = 5\nframes = 3\nevents = [\n  {{ frame = 1, set = {{ {set} }} }},\n]\n"
     );
     assert_eq!(folder.read("a.toml"), expected);
 }
@@ -145,15 +149,10 @@ fn the_mouse_is_played_back_and_is_recorded_only_for_a_game_that_reads_it() {
     let flags = "--headless --replay a.toml --trace - --record b.toml";
     let reads_it = run("faulty", &folder, &format!("{flags} --set bug=9")).success();
     assert_eq!(Trace::parse(&reads_it.stdout).at(5).x, 3030.0);
-    testkit::assert_has(
-        &folder.read("b.toml"),
-        &["format = 2", "[10,1, 20,2, 30,3]", "mouse left"],
-    );
+    testkit::assert_has(&folder.read("b.toml"), &["[10,1, 20,2, 30,3]", "mouse left"]);
 
     run(JUMPY, &folder, flags).success();
-    assert!(
-        folder.read("b.toml").starts_with("format = 1") && !folder.read("b.toml").contains("mouse")
-    );
+    assert!(!folder.read("b.toml").contains("mouse"));
     play("frames = 2\nevents = [{ frame = 1, mouse = [1] }]", "").refused(&["pairs"]);
     play("frames = 1\nevents = [{ frame = 1, mouse = [1, 2, 3, 4] }]", "").refused(&["outside"]);
 }
@@ -171,20 +170,4 @@ fn at_opens_on_a_frame_and_keeps_the_rest_of_the_run() {
     assert_eq!(trace(CLEAN, "--at 15"), trace(CLEAN, ""));
     assert_eq!(trace(CLEAN, "--at 50"), trace(CLEAN, "--frames 50"));
     play(CLEAN, "--at 10000001").refused(&["--at", "10000000"]);
-}
-
-#[test]
-fn every_programs_recording_plays_in_every_other() {
-    let programs = "bouncing_ball diagonal_movement turtle_1_per_frame turtle_2_half_delta \
-        turtle_jump jumpy_part1 jumpy_part2 jumpy_part4 doodle_3_climb doodle_jump billiards";
-    let folder = Folder::new();
-    for from in programs.split(' ') {
-        run(from, &folder, "--headless --frames 2 --record a.toml").success();
-        for to in programs.split(' ') {
-            let played = run(to, &folder, "--headless --replay a.toml").success();
-            if (from, to) == ("turtle_2_half_delta", "turtle_jump") {
-                testkit::assert_has(&played.stderr, &["left out", "gravity", "jump_speed"]);
-            }
-        }
-    }
 }

@@ -89,7 +89,7 @@ fn the_mouse_is_in_the_games_pixels_at_any_window_size() {
     window.close().success();
     let places = saved_trace("faulty", &folder).rows;
     assert!(places.iter().any(|row| row.x == 200.0 + 1000.0 * 120.0));
-    testkit::assert_has(&folder.read("run.toml"), &["format = 2", "mouse right"]);
+    testkit::assert_has(&folder.read("run.toml"), &["mouse right"]);
 }
 
 #[test]

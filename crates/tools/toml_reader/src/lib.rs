@@ -138,11 +138,6 @@ impl<'a> Value<'a> {
         number.ok_or_else(|| self.should_be(tr!("a number")))
     }
 
-    /// Whether it is a number that is written as `2.0`, and not as `2`.
-    pub fn has_decimal_point(self) -> bool {
-        self.value.get_ref().as_float().is_some()
-    }
-
     pub fn whole(self) -> Result<u64> {
         let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < FIRST_INEXACT;
         let float = || self.number().ok().filter(is_whole).map(|number| number as i64);

@@ -67,7 +67,7 @@ impl Player {
     /// What `--record` would save.
     pub fn replay(&self) -> Replay {
         let recorded = self.session.as_ref().map(|session| session.timeline.recording().to_save());
-        recorded.unwrap_or_else(|| self.first_replay.clone())
+        recorded.unwrap_or_else(|| self.programs.named_in(self.first_replay.clone()))
     }
 
     /// What `--trace` would write. As there, a panic ends it.
