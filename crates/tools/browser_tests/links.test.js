@@ -230,3 +230,23 @@ test("the numbers can be saved for a spreadsheet, and WeChat is told that it can
   await click(inApp, "save_replay");
   assert.match(await message(inApp), /cannot save a file/);
 });
+
+test("another game's file gives only its keys, and U brings back the run before it", async (t) => {
+  const page = await watchedPage(t, browser);
+  await spyOn(page);
+  const keys = docsReplay("jumpy_jump");
+  await open(page, linkTo(pages[1], keys, "at=1&set=fps=30"));
+  const [turtles, link] = [await replay(page), await linkByHand(page)];
+  await open(page, jumpy + link.slice(link.indexOf("#")));
+  await placeOf(page, /another game, "Turtle jump"/);
+  assert.equal(await trace(page), desktopTrace("jumpy_part4", keys));
+
+  await open(page, linkTo(jumpy, example, "at=25"));
+  const run = await replay(page);
+  await drop(page, Buffer.from(turtles));
+  await placeOf(page, /another game, "Turtle jump"/);
+  assert.ok((await trace(page)).startsWith(desktopTrace("jumpy_part4", keys)));
+  await page.keyboard.press("u");
+  await placeOf(page, /is back/);
+  assert.equal(await replay(page), run);
+});

@@ -98,3 +98,21 @@ test("a finger on a slider's number gets a box to type in", async (t) => {
   await untilReplayHas(page, /friction = 0\.125/);
   await page.locator("#message").waitFor({ state: "hidden" });
 });
+
+test("a finger brings back the recording that a touch in the past replaced", async (t) => {
+  const page = await watchedPage(t, browser, PHONE);
+  await spyOn(page);
+  await open(page, linkTo(jumpy, docsReplay("jumpy_jump"), "at=5&lab"));
+  const run = await replay(page);
+  const touch = await fingers(page);
+  const [left, step] = [page.getByRole("button", { name: "←" }), await placeOf(page, /^step$/)];
+  await touch(await middleOf(left));
+  await touch(await middleOf(left), step);
+  await touch();
+  await untilReplayHas(page, /"left"/);
+  await placeOf(page, /old recording is kept/);
+  const undo = await placeOf(page, /^undo$/);
+  await page.touchscreen.tap(undo.x, undo.y);
+  await placeOf(page, /is back/);
+  assert.equal(await replay(page), run);
+});

@@ -8,6 +8,8 @@ pub const FASTEST: i32 = 2;
 pub enum Command {
     Quit,
     Restart,
+    /// Bring back a recording that was replaced.
+    Undo,
     Debug,
     Save,
     Mute,
@@ -40,6 +42,7 @@ pub struct Status {
     pub speed: i32,
     pub muted: bool,
     pub high_score: u32,
+    pub can_undo: bool,
 }
 
 impl Status {

@@ -25,9 +25,9 @@ const RULER_GRIP: f64 = 0.5;
 const LEAST_DRAG: f64 = 6.0;
 
 impl Lab {
-    /// Whether the lab has a use for a key. While it is closed, it has none.
+    /// Whether the lab has a use for a key. While it is closed, it uses only one.
     pub fn uses(&self, key: Scancode) -> bool {
-        self.open && keys::action_for(key).is_some()
+        key == keys::UNDO_KEY || (self.open && keys::action_for(key).is_some())
     }
 
     /// Whether a key that it uses should go no further.

@@ -88,6 +88,9 @@ const PANEL: &[Row] = &[
     }),
 ];
 
+/// The only one of the lab's keys that works while the lab is closed.
+pub const UNDO_KEY: Scancode = U;
+
 /// These always reach the game as well, in case it is about to ask about one.
 const TOOLS: &[Row] = &[
     Row("8", &[(Num8, Action::MoreTools)], || tr!("Show or hide the buttons of the tools below")),
@@ -103,6 +106,9 @@ const TOOLS: &[Row] = &[
     }),
     Row("B", &[(B, Action::SideBySide)], || {
         tr!("In a race, show both games side by side, or one over the other")
+    }),
+    Row("U", &[(UNDO_KEY, Do(Command::Undo))], || {
+        tr!("Undo: bring back a recording that was replaced. It works with the lab closed too")
     }),
 ];
 

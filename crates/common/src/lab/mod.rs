@@ -43,7 +43,7 @@ mod viewport;
 
 pub use choices::Choices;
 pub use command::{Command, FASTEST, SLOWEST, Status};
-pub use keys::{key_help, lab_key_help};
+pub use keys::{UNDO_KEY, key_help, lab_key_help};
 pub use old_paths::OldPaths;
 pub use path::samples_around_now;
 pub use race::Games;

@@ -53,6 +53,8 @@ impl TimeBar {
         buttons
             .extend(race.map(|race| divergence_button(builder, &mut rest, race, has_words_above)));
 
+        buttons.extend(status.can_undo.then(|| undo_button(builder, &mut rest)));
+
         let (doing, place, mut track);
         if has_words_above {
             track = rest;
@@ -149,6 +151,16 @@ fn time_buttons(theme: &Theme, rest: &mut Area, status: Status, is_short: bool) 
         add(Command::Speed(1), "×2", &[tr!("faster")]);
     }
     buttons
+}
+
+/// Takes it off the right of `rest`.
+fn undo_button(builder: &ButtonBuilder, rest: &mut Area) -> Button {
+    let action = Do(Command::Undo);
+    let word = builder.with_key(action, tr!("undo"));
+    let width = builder.theme.caption().width(&word).ceil() + PADDING;
+    let mut area = cut_right(rest, width.max(NARROWEST_BUTTON) + SMALL_GAP);
+    cut_right(&mut area, SMALL_GAP);
+    Button { caption: Some(word), ..Button::new(action, area, "↺") }
 }
 
 /// Takes it off the right of `rest`.

@@ -1,8 +1,9 @@
 //! What each command does to the session.
 
 use super::requests::Request;
-use super::state::{InputSource, Session};
-use crate::lab::{Command, FASTEST, Games, SLOWEST};
+use super::state::Session;
+use super::takes::{InputSource, Take};
+use crate::lab::{Command, FASTEST, Games, OldPaths, SLOWEST};
 use crate::runtime::crash::Crash;
 use crate::timeline::old_name;
 use language::tr;
@@ -13,6 +14,7 @@ impl Session {
         match command {
             Command::Quit => self.quit = true,
             Command::Restart => self.restart()?,
+            Command::Undo => self.undo()?,
             Command::Debug => self.lab.debug = !self.lab.debug,
             Command::Mute => self.muted = !self.muted,
             Command::Lab => self.lab.open = !self.lab.open,
@@ -83,6 +85,25 @@ impl Session {
         Ok(())
     }
 
+    /// Swaps the recording for one that was set aside, and pauses where that one was left.
+    fn undo(&mut self) -> Result<(), Crash> {
+        let Some(Take { replay, frame, source }) = self.takes.swap(self.take()) else {
+            return Ok(());
+        };
+        self.offer_score();
+        (self.source, self.score_counts, self.audio.cut) = (source, false, true);
+        self.lab.old = OldPaths::default();
+        self.changed_settings.clear();
+        let (frames, count) = (replay.frames, self.takes.0.len());
+        self.notices.replace_news_of_takes(tr!(
+            "A recording of {frames} frames is back. Undo again for the next of the others ({count}).",
+            frames,
+            count
+        ));
+        self.timeline.replace(replay)?;
+        self.seek(frame)
+    }
+
     fn seek(&mut self, frame: u64) -> Result<(), Crash> {
         let before = self.timeline.frame();
         self.paused = true;
@@ -101,6 +122,9 @@ impl Session {
             return Ok(());
         }
         self.score_counts = false;
+        if self.timeline.replay().values_of(name).any(|(later, _)| later > frame + 1) {
+            self.set_aside(self.take());
+        }
         if self.paused || frame < self.timeline.seen() {
             self.follower.iter_mut().try_for_each(|follower| follower.follow(&self.timeline))?;
             self.lab.old.keep(Games::new(&self.timeline, &self.follower));

@@ -4,6 +4,7 @@
 //! was on the screen, and one that is not known is ignored.
 
 use super::opening::Opening;
+use super::takes::{InputSource, Take, Takes};
 use crate::lab::Saved;
 use crate::runtime::Blueprint;
 use crate::timeline::{Fitted, MOST_FRAMES, Programs, Replay};
@@ -21,6 +22,8 @@ pub struct Link {
     pub opening: Opening,
     pub saved: Saved,
     pub before: Option<Before>,
+    /// Only in a handover.
+    pub takes: Takes,
     pub warnings: Vec<String>,
 }
 
@@ -60,7 +63,16 @@ impl Link {
         let names = value.split(',').map(|name| name.trim().to_string());
         match name {
             "replay" => self.use_replay(value)?,
-            "before" => self.before = Some(before(value)?),
+            "before" => {
+                let (frame, same_until, rest) = numbers_and_replay(value)?;
+                self.before = Some(Before { frame, same_until, rest });
+            }
+            "take" => {
+                let (frame, source, replay) = numbers_and_replay(value)?;
+                let source =
+                    InputSource::from_number(source as usize).unwrap_or(InputSource::Player);
+                self.takes.keep(Take { replay, frame, source });
+            }
             "at" => opening.at = Some(whole_number(value, MOST_FRAMES)?),
             "pause" => opening.pause = Some(whole_number(value, MOST_FRAMES)?),
             "seed" => self.seed = Some(whole_number(value, i64::MAX as u64)?),
@@ -99,6 +111,11 @@ impl Link {
         if let Some(frames) = self.saved.number("run.end") {
             replay.end_at(replay.frames.min(frames as u64));
         }
+        self.fit(replay, programs)
+    }
+
+    /// Makes one of its replays ready for the programs.
+    pub fn fit(&self, mut replay: Replay, programs: Programs) -> Result<(Replay, Fitted)> {
         if self.saved.list("default.fps").is_some() {
             let old_default = |name: &str| self.saved.number(&format!("default.{name}"));
             replay.carry_over_to(&programs.leader.blueprint.settings, &old_default);
@@ -133,17 +150,22 @@ impl Link {
         if let Some(Before { frame, same_until, rest }) = &self.before {
             add("before", format!("{frame},{same_until},{}", without_spaces(&rest.to_text().0)));
         }
+        for Take { replay, frame, source } in &self.takes.0 {
+            add(
+                "take",
+                format!("{frame},{},{}", *source as u8, without_spaces(&replay.to_text().0)),
+            );
+        }
         add("replay", text);
         fields
     }
 }
 
-fn before(text: &str) -> Result<Before> {
+fn numbers_and_replay(text: &str) -> Result<(u64, u64, Replay)> {
     let mut parts = text.splitn(3, ',');
     let mut next = || parts.next().unwrap_or_default();
-    let (frame, same_until) =
-        (whole_number(next(), MOST_FRAMES)?, whole_number(next(), MOST_FRAMES)?);
-    Ok(Before { frame, same_until, rest: Replay::parse(next())?.0 })
+    let (first, second) = (whole_number(next(), MOST_FRAMES)?, whole_number(next(), MOST_FRAMES)?);
+    Ok((first, second, Replay::parse(next())?.0))
 }
 
 fn numbers(text: &str) -> Result<Vec<f64>> {

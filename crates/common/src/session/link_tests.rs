@@ -14,7 +14,7 @@ use rand::SeedableRng;
 const JUMP_AT_31: &str = "frames = 120\nevents = [{ frame = 31, keys = ['space'] }]";
 
 /// Opens a link as the page does, by way of its text.
-fn opened(link: &Link, programs: Programs) -> Session {
+pub fn opened(link: &Link, programs: Programs) -> Session {
     crate::picture::measure_text_with(crate::desktop::text_width);
     let link = Link::read(&link.fields(), programs).unwrap();
     let (replay, fitted) = link.run_for(programs, 0).unwrap();
@@ -23,14 +23,14 @@ fn opened(link: &Link, programs: Programs) -> Session {
     session
 }
 
-fn at(frame: u64, replay: &str, programs: Programs) -> Session {
+pub fn at(frame: u64, replay: &str, programs: Programs) -> Session {
     let mut link = Link::default();
     link.use_replay(replay).unwrap();
     (link.opening.at, link.opening.lab) = (Some(frame), true);
     opened(&link, programs)
 }
 
-fn solo<L: Lesson>() -> Programs {
+pub fn solo<L: Lesson>() -> Programs {
     Programs::solo(Blueprint::of::<L>())
 }
 
@@ -75,6 +75,7 @@ fn any_action(session: &mut Session, random: &mut Random) {
         12 if session.follower.as_ref().is_some_and(|it| !it.shares("fps")) => {
             Command::SetFollower(1, random.random_range(20.0..90.0))
         }
+        _ if random.random() => Command::Undo,
         _ => Command::Restart,
     };
     give(session, &[command]);
@@ -93,7 +94,10 @@ fn after_any_lab_actions_the_link_and_the_saved_replay_open_what_was_seen() {
             if !session.paused {
                 continue;
             }
+            // A link has one recording, and so no button for the others.
+            let takes = std::mem::take(&mut session.takes);
             let (seen, expected) = (picture(&mut session), moment(&mut session));
+            session.takes = takes;
             let mut from_link = opened(&session.link(), programs);
             assert_eq!(moment(&mut from_link), expected, "seed {seed}, step {step}");
             for (one, other) in picture(&mut from_link).layers.iter().zip(&seen.layers) {

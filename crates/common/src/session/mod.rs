@@ -25,8 +25,11 @@ mod random_tests;
 mod requests;
 mod resuming;
 mod state;
+mod takes;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod undo_tests;
 mod warnings;
 
 pub use link::Link;

@@ -12,12 +12,20 @@ pub struct Notices {
     pub standing: Option<String>,
     /// Each with the time at which it goes, once it has come on show.
     passing: Vec<(String, Option<Duration>)>,
+    news_of_takes: String,
 }
 
 impl Notices {
     pub fn add(&mut self, text: String) {
         self.passing.retain(|(other, _)| *other != text);
         self.passing.push((text, None));
+    }
+
+    /// This goes first, and the one before it is no longer true.
+    pub fn replace_news_of_takes(&mut self, text: String) {
+        self.passing.retain(|(other, _)| *other != self.news_of_takes);
+        self.passing.insert(0, (text.clone(), None));
+        self.news_of_takes = text;
     }
 
     pub fn move_on_to(&mut self, now: Duration) {

@@ -2,16 +2,14 @@
 
 use super::link::{Before, Link};
 use super::opening::Opening;
-use super::state::{InputSource, Session};
+use super::state::Session;
+use super::takes::{InputSource, Take};
 use crate::DVec2;
 use crate::lab::{FASTEST, Games, OldPaths, SLOWEST, samples_around_now};
 use crate::runtime::crash::{Crash, guard, quietly};
 use crate::screen::Screen;
 use crate::timeline::{Follower, Replay, Sample, Timeline};
 use language::tr;
-
-const SOURCES: [InputSource; 3] =
-    [InputSource::Player, InputSource::Demonstration, InputSource::DemonstrationThenPlayer];
 
 /// How long the old code's path stays in a game that goes straight on.
 const SECONDS_TO_COMPARE: f64 = 5.0;
@@ -48,7 +46,8 @@ impl Session {
     pub fn handover(&self) -> Link {
         // The new code may read the mouse, even if this does not.
         let replay = Some(self.timeline.replay().clone());
-        let mut link = Link { replay, before: None, ..self.link_to_go_on() };
+        let mut link =
+            Link { replay, before: None, takes: self.takes.clone(), ..self.link_to_go_on() };
         link.add_defaults(self.timeline.blueprint());
         let old_path = samples_around_now(&self.timeline).into_iter().flat_map(to_numbers);
         link.saved.0.retain(|(name, _)| name != "view.axes");
@@ -99,6 +98,13 @@ impl Session {
                 self.show_old_paths(replay, before.frame);
             }
         }
+        for take in &link.takes.0 {
+            if let Ok((replay, _)) =
+                link.fit(take.replay.clone(), self.timeline.recording().programs)
+            {
+                self.takes.keep(Take { replay, ..*take });
+            }
+        }
         if let Some(numbers) = link.saved.list("run.old_path") {
             let leader = numbers.as_chunks().0.iter().map(from_numbers).collect();
             self.lab.old = OldPaths { leader, is_held: true, ..OldPaths::default() };
@@ -110,8 +116,9 @@ impl Session {
     pub fn restore_playing(&mut self, Link { saved, opening, .. }: &Link) {
         self.timeline.mark_seen(saved.number("run.seen").unwrap_or(0.0) as u64);
         self.speed = (saved.number("run.speed").unwrap_or(0.0) as i32).clamp(SLOWEST, FASTEST);
-        let source = saved.number("run.source").and_then(|index| SOURCES.get(index as usize));
-        self.source = source.copied().unwrap_or(self.source);
+        let source =
+            saved.number("run.source").and_then(|it| InputSource::from_number(it as usize));
+        self.source = source.unwrap_or(self.source);
         self.muted = saved.switch("run.muted").unwrap_or(self.muted);
         self.paused = saved.switch("run.paused").unwrap_or(self.paused);
         self.has_paused = saved.switch("run.has_paused").unwrap_or(self.has_paused);

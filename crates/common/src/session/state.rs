@@ -3,32 +3,24 @@
 use super::notices::Notices;
 use super::opening::Opening;
 use super::requests::{Audio, Request};
+use super::takes::{InputSource, Take, Takes};
 use super::warnings::Warnings;
 use crate::clock::Clock;
 use crate::input::Keyboard;
-use crate::keyboard::Key;
-use crate::lab::{Choices, Games, Lab, OldPaths, Status};
+use crate::keyboard::{Key, with_users_keys};
+use crate::lab::{Choices, Games, Lab, OldPaths, Status, UNDO_KEY};
 use crate::picture::View;
 use crate::runtime::Blueprint;
 use crate::runtime::crash::Crash;
 use crate::timeline::{Follower, Replay, Timeline};
 use crate::{DVec2, Scancode};
 use anyhow::Result;
+use language::tr;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 /// How much of a run is played a second time as it ends, to see whether it repeats.
 const FRAMES_CHECKED_AT_THE_END: u64 = 3600;
-
-/// Where the recorded keys came from.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum InputSource {
-    Player,
-    /// A replay file, which the player has not added to.
-    Demonstration,
-    /// A replay file, and after its end the player.
-    DemonstrationThenPlayer,
-}
 
 pub struct Session {
     pub timeline: Timeline,
@@ -38,6 +30,7 @@ pub struct Session {
     pub paused: bool,
     pub muted: bool,
     pub notices: Notices,
+    pub takes: Takes,
     pub(super) keyboard: Keyboard,
     /// Where the real mouse is on the game, once it has been there.
     pub(super) mouse: Option<DVec2>,
@@ -78,6 +71,7 @@ impl Session {
             paused: false,
             muted: false,
             notices: Notices::default(),
+            takes: Takes::default(),
             keyboard: Keyboard::default(),
             mouse: None,
             speed: 0,
@@ -180,6 +174,9 @@ impl Session {
             return Ok(());
         }
         if restart || self.player_takes_over() {
+            if !self.timeline.at_end() {
+                self.set_aside(self.take());
+            }
             self.timeline.branch();
             self.source = InputSource::Player;
             self.changed_settings.clear();
@@ -211,6 +208,25 @@ impl Session {
         let has_own_end = self.last_frame.or(self.pause_at).is_some();
         self.paused |= self.follower.is_some() && self.demonstration_is_over() && !has_own_end;
         Ok(())
+    }
+
+    /// The recording as it is now.
+    pub fn take(&self) -> Take {
+        let (replay, frame) = (self.timeline.replay().clone(), self.timeline.frame());
+        Take { replay, frame, source: self.source }
+    }
+
+    /// Keeps a recording that is being replaced, and says how to get it back.
+    pub fn set_aside(&mut self, take: Take) {
+        self.takes.keep(take);
+        let button = tr!("The old recording is kept. To bring it back, press “undo” in the lab.");
+        let key = with_users_keys(UNDO_KEY.name());
+        let both = tr!(
+            "The old recording is kept. To bring it back, press {key} or the lab's “undo”.",
+            key
+        );
+        let has_key = !self.lab.is_touch && !self.timeline.usage().keys.contains(UNDO_KEY);
+        self.notices.replace_news_of_takes(if has_key { both } else { button });
     }
 
     /// At the end of a replay file, unless the player is pressing a key to go on from there.
@@ -326,6 +342,6 @@ impl Session {
 
     fn status(&self) -> Status {
         let Session { paused, speed, muted, high_score, .. } = *self;
-        Status { paused, speed, muted, high_score }
+        Status { paused, speed, muted, high_score, can_undo: !self.takes.0.is_empty() }
     }
 }

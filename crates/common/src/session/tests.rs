@@ -115,6 +115,7 @@ fn after_any_sequence_of_actions_the_state_is_that_of_a_straight_replay() {
                 8 => give(&mut session, &[Command::Set(0, random.random_range(0.5..4.0))]),
                 9 => give(&mut session, &[Command::Set(1, random.random_range(20.0..120.0))]),
                 10 if random.random_bool(0.3) => give(&mut session, &[Command::Restart]),
+                10 => give(&mut session, &[Command::Undo]),
                 _ => while session.timeline.work_ahead() && random.random_bool(0.8) {},
             }
             session.view().unwrap();

@@ -195,6 +195,15 @@ impl Timeline {
         if self.frame() == 0 { self.start_afresh() } else { Ok(()) }
     }
 
+    /// Puts another replay in the place of this one, and goes back to where they are the same.
+    pub fn replace(&mut self, new: Replay) -> Result<(), Crash> {
+        self.before_retiming = None;
+        self.edit_replay(|replay| {
+            let old = std::mem::replace(replay, new);
+            Some(old.same_until(replay).unwrap_or(old.frames))
+        })
+    }
+
     /// Lets `edit` change the replay, and goes back as far as is needed. `edit` returns the last
     /// frame that it left alone, or nothing if it only made the run longer.
     pub fn edit_replay(

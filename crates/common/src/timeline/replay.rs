@@ -204,7 +204,8 @@ impl Replay {
         let same = self.events.iter().zip(&other.events).take_while(|(a, b)| a == b).count();
         let before_next = |replay: &Replay| replay.events.get(same).map(|event| event.frame - 1);
         let cut_short = (other.frames < self.frames).then_some(other.frames);
-        [before_next(self), before_next(other), cut_short].into_iter().flatten().min()
+        let other_seed = (other.seed != self.seed).then_some(0);
+        [before_next(self), before_next(other), cut_short, other_seed].into_iter().flatten().min()
     }
 
     /// Takes out the mouse's moves and buttons.

@@ -32,16 +32,20 @@ impl Player {
         }
     }
 
-    /// A file that cannot be used leaves the run as it was.
+    /// The run that was being played is set aside. A file that cannot be used leaves it as it was.
     pub fn open_replay(&mut self, name: &str, text: &str, size: usize) {
         let mut link = Link { opening: self.looks(), ..Link::default() };
         let read = toml_reader::check_size(size).and_then(|()| link.use_replay(text));
+        let played = self.session.as_ref().map(Session::take);
+        let played = played.filter(|take| take.replay.events.iter().any(|it| it.keys.is_some()));
         if let Err(error) = read.and_then(|()| self.start(link)) {
             let (name, cause) = (shortened(name), with_causes(&error));
             controls::show_message(
                 &tr!("{name} cannot be used as a replay: {cause}", name, cause),
                 &["close"],
             );
+        } else if let Some((session, take)) = self.session.as_mut().zip(played) {
+            session.set_aside(take);
         }
     }
 
@@ -57,7 +61,9 @@ impl Player {
             Err(crash) => (None, Some(crash)),
             Ok(mut session) => {
                 session.muted = self.session.as_ref().is_some_and(|old| old.muted);
+                session.lab.is_touch = self.touch_buttons.is_some();
                 let crash = session.open_link(&link, fitted.follower)?;
+                self.session.iter().for_each(|old| session.takes = old.takes.clone());
                 (Some(session), crash)
             }
         };
