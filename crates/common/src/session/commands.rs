@@ -94,11 +94,9 @@ impl Session {
         (self.source, self.score_counts, self.audio.cut) = (source, false, true);
         self.lab.old = OldPaths::default();
         self.changed_settings.clear();
-        let (frames, count) = (replay.frames, self.takes.0.len());
         self.notices.replace_news_of_takes(tr!(
-            "A recording of {frames} frames is back. Undo again for the next of the others ({count}).",
-            frames,
-            count
+            "A recording of {frames} frames is back. The one that it replaced is kept too.",
+            frames = replay.frames
         ));
         self.timeline.replace(replay)?;
         self.seek(frame)
