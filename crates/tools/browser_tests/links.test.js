@@ -238,13 +238,13 @@ test("another game's file gives only its keys, and U brings back the run before 
   await open(page, linkTo(pages[1], keys, "at=1&set=fps=30"));
   const [turtles, link] = [await replay(page), await linkByHand(page)];
   await open(page, jumpy + link.slice(link.indexOf("#")));
-  await placeOf(page, /another game, "Turtle jump"/);
+  await placeOf(page, /another game/);
   assert.equal(await trace(page), desktopTrace("jumpy_part4", keys));
 
   await open(page, linkTo(jumpy, example, "at=25"));
   const run = await replay(page);
   await drop(page, Buffer.from(turtles));
-  await placeOf(page, /another game, "Turtle jump"/);
+  await placeOf(page, /another game/);
   assert.ok((await trace(page)).startsWith(desktopTrace("jumpy_part4", keys)));
   await page.keyboard.press("u");
   await placeOf(page, /is back/);

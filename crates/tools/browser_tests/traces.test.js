@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { launch, watchedPage } from "./support/browser.js";
 import { allPrograms, busyReplay, desktopTrace, docsReplay } from "./support/course.js";
-import { pageOf, share } from "./support/course.js";
+import { pageOf, share, studentCrate } from "./support/course.js";
 import { linkTo, open, settle, trace } from "./support/player.js";
 
 const FRAMES = 900;
@@ -32,6 +32,12 @@ test("so does a long climb in Doodle Jump", async (t) => {
   const replay = docsReplay("doodle_climb");
   await open(page, linkTo(pageOf("doodle_jump"), replay, "pause=0"));
   assert.equal(await trace(page), desktopTrace("doodle_jump", replay));
+});
+
+test("dice that are thrown in `update` show the faces that the desktop's tests expect", async (t) => {
+  const page = await watchedPage(t, browser);
+  await open(page, `${share(studentCrate("dice"))[0]}#seed=7&at=1`);
+  assert.match(await trace(page), /\n1,2902062474,524170081,/);
 });
 
 test("jumpy_part4 is at most 300 KB, gzipped", () => {
