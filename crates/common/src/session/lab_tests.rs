@@ -426,8 +426,11 @@ fn assert_readable(session: &mut Session, least: f64) {
     }
 }
 
-fn every_kind_of_session() -> [Session; 3] {
-    [after_a_jump(), session_of::<Drifter>(Replay::default()), race::<Hopper>("gravity=2")]
+fn every_kind_of_session() -> [Session; 4] {
+    let mut with_undo = race::<Hopper>("gravity=2");
+    with_undo.takes.keep(with_undo.take());
+    let drifter = session_of::<Drifter>(Replay::default());
+    [after_a_jump(), drifter, race::<Hopper>("gravity=2"), with_undo]
 }
 
 #[test]
