@@ -70,7 +70,26 @@ impl Programs {
 
     /// Makes `replay` ready for these programs, as `Replay::fit_to` does for one. Each is given
     /// only the settings that were meant for its game.
+    ///
+    /// If a value of an unnamed recording is out of range, its others may well be in other units.
     pub fn fit(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
+        let is_unnamed = std::mem::take(&mut replay.is_unnamed_recording);
+        let mut sides = self.follower.iter().chain([&self.leader]);
+        let is_unlike = is_unnamed
+            && replay.value_at(FPS, 1).is_some()
+            && sides.any(|side| replay.is_unlike(&side.blueprint.settings));
+        let given = is_unlike.then(|| replay.clone());
+        self.fit_by_origin(replay, set).or_else(|error| {
+            *replay = Replay { is_race: false, ..given.ok_or(error)? };
+            replay.events.iter_mut().for_each(|event| event.set.retain(|(name, _)| name == FPS));
+            let warning = tr!(
+                "the replay is from another program, so only its keys and its `fps` are played"
+            );
+            Ok(Fitted { warnings: vec![warning], ..self.fit_by_origin(replay, set)? })
+        })
+    }
+
+    fn fit_by_origin(&self, replay: &mut Replay, set: &[(String, f64)]) -> Result<Fitted> {
         let known = &self.leader.blueprint.settings;
         let (origin, old_origin) = (replay.origin.take(), replay.old_origin.take());
         let mut fitted = match self.follower {

@@ -3,7 +3,7 @@
 use super::origin::Origin;
 use crate::DVec2;
 use crate::keyboard::Keys;
-use crate::settings::{self, Setting};
+use crate::settings::{self, FPS, Setting};
 use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::collections::BTreeSet;
@@ -31,6 +31,8 @@ pub struct Replay {
     /// while it is stored: one that is being played has been made fit for its programs.
     pub origin: Option<Origin>,
     pub old_origin: Option<Origin>,
+    /// It has just been read, and is like a recording of formats 1 to 3, which name no program.
+    pub is_unnamed_recording: bool,
 }
 
 /// What changes just before one frame's update.
@@ -167,6 +169,20 @@ impl Replay {
             first.put(name, value);
         }
         Ok(unknown)
+    }
+
+    /// An unnamed recording sets all that its program has at frame 1. So another program shows by
+    /// its names, or else by having none of this one's defaults.
+    pub fn is_unlike(&self, known: &[Setting]) -> bool {
+        let Some(first) = self.events.first() else { return false };
+        let count = first.set.iter().filter(|(name, _)| !name.starts_with(OLD)).count();
+        let has_same_names =
+            count == known.len() && known.iter().all(|it| first.value_of(it.name).is_some());
+        let differs = |setting: &&Setting| first.value_of(setting.name) != Some(setting.default);
+        // One value alone may have been typed.
+        !has_same_names
+            || (known.iter().filter(differs).count() > 1
+                && known.iter().all(|setting| setting.name == FPS || differs(&setting)))
     }
 
     /// Takes out every value of the settings with these names.

@@ -60,6 +60,8 @@ impl Reader<'_> {
         self.replay.origin = self.origin(file.with_only(FIELDS)?)?;
         let old = |old: Value| self.origin(old.with_only(&["program", "size", "ranges"])?);
         self.replay.old_origin = file.optional("old", old)?.flatten();
+        let has_header = file.get("format").and(file.get("seed")).is_some();
+        self.replay.is_unnamed_recording = has_header && format < 4 && self.replay.origin.is_none();
         self.replay.seed = file.get("seed").map_or(Ok(0), Value::whole)?;
         let frames = file.needed("frames")?.whole()?;
         ensure!(

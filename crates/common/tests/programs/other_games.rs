@@ -55,3 +55,18 @@ fn a_person_may_name_the_game_by_its_title_or_by_the_program() {
         assert_eq!(said.contains("another game"), is_another, "{name}");
     }
 }
+
+#[test]
+fn a_recording_that_names_no_program_gives_its_keys_where_its_values_do_not_fit() {
+    let folder = Folder::new();
+    folder.write("keys.toml", KEYS);
+    run("turtle_jump", &folder, "--headless --replay keys.toml --record a.toml").success();
+    let recorded = folder.read("a.toml");
+    folder.write("a.toml", format!("format = 1\n{}", &recorded[recorded.find("seed").unwrap()..]));
+    for program in ["turtle_1_per_frame", JUMPY] {
+        let play = |file| run(program, &folder, &format!("--headless --trace - --replay {file}"));
+        let played = play("a.toml").success();
+        assert_eq!(played.stdout, play("keys.toml").stdout);
+        assert_has(&played.stderr, &["only its keys"]);
+    }
+}
