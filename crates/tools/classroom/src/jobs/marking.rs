@@ -128,11 +128,10 @@ impl<'a> Snapshot<'a> {
 
     /// Copies this version for each exercise that it passes, unless a copy that passes is there.
     fn keep_passes(&self, work: &mut Work, marks: &Marks) -> Result<()> {
-        if work.find(&self.name)?.is_pass() {
-            return Ok(());
-        }
+        // A copy may pass more than the one exercise that was checked. It replaces no other copy.
+        let is_a_copy = work.find(&self.name)?.is_pass();
         for Exercise { name, .. } in self.curriculum.exercises_for(&self.origin) {
-            let is_kept = |kept| self.is_known_to_pass(kept, name);
+            let is_kept = |kept| is_a_copy || self.is_known_to_pass(kept, name);
             if marks.passes(name) && !work.kept_pass(name).is_some_and(is_kept) {
                 work.keep_pass(name, &self.contents, marks)?;
             }

@@ -50,6 +50,20 @@ fn a_pass_outlasts_later_edits_and_a_restart_and_its_version_can_be_opened() {
 }
 
 #[test]
+fn a_version_that_is_checked_on_one_exercise_is_kept_for_all_that_it_passes() {
+    let room = Room::new();
+    let ana = room.join("Ana");
+    ana.create(CRATE);
+    ana.write_line(CRATE, SINKING);
+    let both = ana.read(CRATE)["files"][MAIN].as_str().unwrap().replace("step = 2", "step = 5");
+    ana.save(CRATE, json!({ MAIN: both })).ok();
+    ana.check(CRATE, "sink_to_floor");
+    ana.write_line(CRATE, "}");
+    assert_has(&room.teacher.get("/api/class/marks.csv").text(), &["Ana,2,"]);
+    assert_eq!(ana.read("passed.faster_square")["files"][MAIN], both);
+}
+
+#[test]
 fn a_crate_is_marked_again_when_its_content_changes_and_not_when_its_date_does() {
     let room = Room::new();
     room.join("Ana").create(CRATE);

@@ -50,11 +50,26 @@ impl Template {
 fn import_map(folder: &Path) -> Result<String> {
     let mut imports = Vec::new();
     for path in files::children(folder)?.iter().filter(|path| files::has_extension(path, "js")) {
-        let script = files::read(path)?;
+        let script = without_comments(&files::read(path)?);
         let url = format!("data:text/javascript,{}", utf8_percent_encode(&script, UNSAFE));
         imports.push(format!(r#""player/{}": "{url}""#, files::name(path)));
     }
     Ok(format!(r#"{{ "imports": {{ {} }} }}"#, imports.join(",\n")))
+}
+
+/// Drops the indents, and the lines that are only a comment. Every shared game would carry them.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &&str| {
+        let is_in_a_block = line.starts_with("/**") || line.starts_with("* ") || *line == "*/";
+        line.starts_with("//")
+            || is_in_a_block && line.split_once("*/").is_none_or(|it| it.1.is_empty())
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 /// A student's crate may have been named by its path.
@@ -83,10 +98,11 @@ mod tests {
     }
 
     #[test]
-    fn a_script_arrives_whole() {
+    fn a_script_arrives_whole_but_for_its_comments() {
         let (folder, script) =
-            (temp_dir::TempDir::new().unwrap(), "// 5% #1\nf(\"</script>\\n←\");\n");
-        files::write(&folder.path().join("a.js"), script).unwrap();
+            (temp_dir::TempDir::new().unwrap(), "/** @type {A} */ f(\"5% #1 </script>\\n←\");\n");
+        let commented = format!("// One\n/** Two */\n/**\n * Three\n */\n  {script}");
+        files::write(&folder.path().join("a.js"), commented).unwrap();
         let text = import_map(folder.path()).unwrap();
         assert!(!text.contains(['<', '#']));
         let map: tinyjson::JsonValue = text.parse().unwrap();
