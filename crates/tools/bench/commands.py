@@ -32,7 +32,7 @@ def by_hand(folder: Path, text: str, mark: str) -> float:
     began = time.perf_counter()
     edit(folder / "src/main.rs", text, mark)
     subprocess.run(["cargo", "build", "-q"], cwd=folder, check=True)
-    with start([str(BUILT / folder.name), "--frames", "1"]) as game:
+    with start([str(folder / "target/debug" / folder.name), "--frames", "1"]) as game:
         wait_for(mark, game)
         return time.perf_counter() - began
 
