@@ -93,16 +93,18 @@ fn build_common(root: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
     ensure!(built.succeeded(), tr!("this computer cannot build `common` for the sandbox"));
     let mut own = Vec::new();
     for artifact in Messages::parse(&built.stdout).artifacts {
+        let is_common = artifact.is_from(&root.join("crates/common"));
         // The others are for build scripts.
-        for path in artifact.library_files.iter().filter(|path| path.iter().any(|it| it == TARGET))
-        {
-            let is_common = artifact.is_from(&root.join("crates/common"));
-            // Its two files have different names, and `rustc` pairs files up by their names.
-            let name = if is_common { path.with_file_name("libcommon") } else { path.clone() };
-            let copy = folder
-                .join(files::name(&name.with_extension(path.extension().unwrap_or_default())));
+        let is_for_the_game = |path: &&PathBuf| path.iter().any(|part| part == TARGET);
+        for path in artifact.library_files.iter().filter(is_for_the_game) {
+            let mut copy = folder.join(files::name(path));
+            if is_common {
+                // Its two files have different names, and `rustc` pairs files up by their names.
+                copy.set_file_name("libcommon");
+                copy.set_extension(path.extension().unwrap_or_default());
+                own.push(copy.clone());
+            }
             files::copy(path, &copy)?;
-            own.extend(is_common.then_some(copy));
         }
     }
     Ok(own)

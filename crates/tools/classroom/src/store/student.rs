@@ -3,13 +3,14 @@
 use super::disk;
 use super::history::Texts;
 use super::marks::Marks;
-use super::student_crate::{Contents, PASSED, StudentCrate};
+use super::student_crate::{PASSED, StudentCrate};
 use crate::rates::Rate;
 use crate::{clock, limits, refusal, secrets};
 use anyhow::{Result, ensure};
 use course::files;
 use course::program::same_name;
 use language::{shortened, tr};
+use sandbox::Files;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -154,7 +155,7 @@ impl Work {
     }
 
     /// The copy is marked like any other crate, here and by `cargo course mark`.
-    pub fn keep_pass(&mut self, exercise: &str, contents: &Contents, marks: &Marks) -> Result<()> {
+    pub fn keep_pass(&mut self, exercise: &str, contents: &Files, marks: &Marks) -> Result<()> {
         let marks = Marks { tried: Default::default(), ..marks.clone() };
         let folder = self.folder.join(format!("{PASSED}{exercise}"));
         let kept = StudentCrate::keep(&folder, contents, &marks)?;

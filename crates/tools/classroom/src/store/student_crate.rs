@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use course::program::Program;
 use course::{files, student};
 use language::tr;
+use sandbox::Files;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,9 +17,6 @@ use std::time::Instant;
 
 /// The new text of each file that changed. A file with none is deleted.
 pub type Changes = BTreeMap<String, Option<String>>;
-
-/// The bytes of each file, by its path in the crate.
-pub type Contents = BTreeMap<String, Vec<u8>>;
 
 /// How the name of a kept pass starts. No other crate can have a dot in its name.
 pub const PASSED: &str = "passed.";
@@ -49,7 +47,7 @@ impl StudentCrate {
     }
 
     /// Keeps a copy of a crate, in the place of any other.
-    pub fn keep(folder: &Path, contents: &Contents, marks: &Marks) -> Result<StudentCrate> {
+    pub fn keep(folder: &Path, contents: &Files, marks: &Marks) -> Result<StudentCrate> {
         disk::make_folder(folder, |draft| {
             contents.iter().try_for_each(|(path, bytes)| disk::write(&draft.join(path), bytes))?;
             marks.try_to_write(draft);
@@ -110,7 +108,7 @@ impl StudentCrate {
     }
 
     /// All that the compiler needs, by its path in the crate.
-    pub fn contents(&self) -> Result<Contents> {
+    pub fn contents(&self) -> Result<Files> {
         let paths = [self.paths(Kind::Text)?, self.paths(Kind::Asset)?, vec!["Cargo.toml".into()]];
         let read = |path: String| Ok((path.clone(), files::read_bytes(&self.folder.join(path))?));
         paths.concat().into_iter().map(read).collect()
