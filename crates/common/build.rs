@@ -1,8 +1,7 @@
 //! Finds SDL2, or says in a few lines how to get it. The linker would say it in fifty.
 
-mod sdl_package;
-
 use std::env;
+use support::sdl::{OLDEST_SDL, install_command, needs_root};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -16,7 +15,7 @@ fn main() {
     }
 
     let mut probe = pkg_config::Config::new();
-    probe.atleast_version(sdl_package::OLDEST_SDL).cargo_metadata(false).env_metadata(false);
+    probe.atleast_version(OLDEST_SDL).cargo_metadata(false).env_metadata(false);
     if let Ok(sdl) = probe.probe("sdl2") {
         for folder in sdl.link_paths {
             println!("cargo::rustc-link-search=native={}", folder.display());
@@ -24,10 +23,10 @@ fn main() {
         return;
     }
 
-    println!("cargo::error=SDL2 ({} or newer) is not installed.", sdl_package::OLDEST_SDL);
-    match sdl_package::install_command() {
+    println!("cargo::error=SDL2 ({OLDEST_SDL} or newer) is not installed.");
+    match install_command() {
         Some(command) => {
-            let sudo = if sdl_package::needs_root(command) { "sudo " } else { "" };
+            let sudo = if needs_root(command) { "sudo " } else { "" };
             println!("cargo::error=Run `cargo course run`, which installs it, or: {sudo}{command}");
         }
         None => println!("cargo::error=Install it and pkg-config, as docs/setup.md describes."),

@@ -1,7 +1,7 @@
 //! All that a lesson may know about the world outside it.
 
-use crate::keyboard::UsageLog;
-use crate::keyboard::{Keys, MouseButton};
+use crate::engine::keyboard::UsageLog;
+use crate::engine::keyboard::{Keys, MouseButton};
 use crate::settings::{self, Setting};
 use crate::{DVec2, Scancode};
 use rand::{RngExt, SeedableRng};

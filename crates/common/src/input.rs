@@ -1,6 +1,6 @@
 //! What the player does: from presses at any moment to the keys held on each frame.
 
-use crate::keyboard::{Key, Keys, MouseButton};
+use crate::engine::keyboard::{Key, Keys, MouseButton};
 use crate::{DVec2, Scancode};
 
 /// Something that the player did. Mouse positions are in the view's own pixels.

@@ -27,57 +27,43 @@
 //! common::run::<Game>();
 //! ```
 //!
-//! The files beside this one are meant to be read, and so is `desktop/game_loop.rs`. The folders
-//! hold the machinery behind them. Each group of modules below uses only the groups before it.
+//! The files beside this one are meant to be read: start with `game_loop.rs`. The folder `engine`
+//! holds the machinery behind them.
 
 // What only the desktop needs is unused in the browser.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(test, allow(clippy::upper_case_acronyms, clippy::wrong_self_convention))]
-mod sdl_shims;
-
-mod keyboard;
-mod picture;
-
 pub mod angles;
 mod clock;
+mod engine;
 mod frame;
+#[cfg(not(target_arch = "wasm32"))]
+mod game_loop;
 mod input;
 mod lesson;
 pub mod rects;
 mod screen;
 mod settings;
 mod sound;
-
-mod runtime;
-
-mod timeline;
-
-mod lab;
-
-mod session;
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
-mod desktop;
+use engine::desktop::main as host;
 #[cfg(target_arch = "wasm32")]
-mod web;
+use engine::web::main as host;
+use engine::{runtime, timeline};
 
-#[cfg(not(target_arch = "wasm32"))]
-use desktop::main as host;
+pub use engine::keyboard::MouseButton;
+pub use engine::picture::Image;
+pub use engine::runtime::Simulation;
 #[cfg(target_arch = "wasm32")]
-use web::main as host;
-
+pub use engine::sdl_shims::{Color, Rect, Scancode};
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
-pub use keyboard::MouseButton;
 pub use lesson::{Body, Lesson, Units};
-pub use picture::Image;
 pub use rand::RngExt;
-pub use runtime::Simulation;
 pub use screen::Screen;
-#[cfg(target_arch = "wasm32")]
-pub use sdl_shims::{Color, Rect, Scancode};
 #[cfg(not(target_arch = "wasm32"))]
 pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
 pub use settings::Setting;
@@ -99,7 +85,7 @@ fn start(blueprint: &'static runtime::Blueprint) {
 /// For the sandbox's `println!`, since a page has no terminal, and no promise to any other code.
 #[doc(hidden)]
 #[cfg(target_arch = "wasm32")]
-pub use web::print as print_to_page;
+pub use engine::web::print as print_to_page;
 
 /// For the crates that `cargo course race` writes, and no promise to any other. Each side is a
 /// name, its own settings, and its `main`.

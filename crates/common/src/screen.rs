@@ -1,6 +1,6 @@
 //! What a lesson draws on.
 
-use crate::picture::{Align, Area, Image, Shape, Style};
+use crate::engine::picture::{Align, Area, Image, Shape, Style};
 use crate::{Color, DVec2, Rect};
 use language::translated;
 

@@ -1,6 +1,6 @@
 //! Sounds from files. A lesson only says which it made: it never plays them itself.
 
-use crate::picture::Embedded;
+use crate::engine::picture::Embedded;
 use language::tr;
 
 pub(crate) const IMA_ADPCM: u16 = 0x11;

@@ -1,10 +1,10 @@
 """How long a class waits for its first picture."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
-from baseline import COLUMNS, RELEASED, clone, compare
-from timing import Cost, cost, header
+from timing import ROOT, Cost, cost, header, row, spread
 
 TURNS = 5
 ONE_FRAME = "--headless --frames 1"
@@ -14,16 +14,18 @@ WAITS = {
 }
 
 
-def waits_at(commit: str, scratch: Path) -> list[Cost]:
-    folder = clone(commit, scratch / "clone")
+def waits_in_a_clone(folder: Path) -> list[Cost]:
+    subprocess.run(["git", "clone", "-q", ROOT, folder], check=True)
+    subprocess.run(["cargo", "fetch", "-q"], cwd=folder, check=True)
     costs = [cost(["sh", "-c", command], {}, folder) for command in WAITS.values()]
     shutil.rmtree(folder)
     return costs
 
 
 def first_run(scratch: Path) -> None:
-    """Today's last commit and the last release take turns."""
-    turns = [(waits_at("HEAD", scratch), waits_at(RELEASED, scratch)) for _ in range(TURNS)]
-    header("To the first frame", *COLUMNS)
-    for n, name in enumerate(WAITS):
-        compare(name, [(now[n], then[n]) for now, then in turns])
+    """It times the last commit, with the libraries already downloaded."""
+    turns = [waits_in_a_clone(scratch / "clone") for _ in range(TURNS)]
+    header("To the first frame", "Time", "CPU time")
+    for name, costs in zip(WAITS, zip(*turns, strict=True), strict=True):
+        seconds, cpu = [it.seconds for it in costs], [it.cpu for it in costs]
+        row(name, f"{spread(seconds)} s", f"{spread(cpu)} s")

@@ -5,8 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from baseline import COLUMNS, RELEASED, clone, compare
-from timing import ROOT, TURNS, Cost, cost, header
+from timing import ROOT, TURNS, Cost, cost, header, row, spread
 
 HAND_INS = 300
 LESSON = ROOT / "crates/jumpy_part4/src"
@@ -42,33 +41,22 @@ def make_class(folder: Path, count: int, in_update: str = "") -> Path:
     return folder
 
 
-def mark(course: Path, hand_ins: Path, marks: Path) -> Cost:
+def mark(hand_ins: Path, marks: Path) -> Cost:
     command: list[object] = ["cargo", "course", "mark", hand_ins, "--out", marks]
-    return cost(command, {}, course)
+    return cost(command, {}, ROOT)
 
 
 def marking(scratch: Path, count: int = HAND_INS) -> None:
     """A class of one builds the tools first, so that is not counted."""
-    released = clone(RELEASED, scratch / "released")
-    one = make_class(scratch / "one", 1)
-    for course in (ROOT, released):
-        mark(course, one, scratch / "one.csv")
+    mark(make_class(scratch / "one", 1), scratch / "one.csv")
 
-    header("Marking", *COLUMNS)
+    header("Hand-ins", "Time")
     for name, hand_ins in [
         (f"{count} different hand-ins", make_class(scratch / "class", count)),
         ("One endless loop", make_class(scratch / "endless", 1, "loop {}")),
     ]:
-        now, then = scratch / "now.csv", scratch / "then.csv"
-        pairs = [(mark(ROOT, hand_ins, now), mark(released, hand_ins, then)) for _ in range(TURNS)]
-        if passes(now) != passes(then):
-            sys.exit("the two gave different marks")
-        compare(name, pairs)
-
-
-def passes(marks: Path) -> list[list[str]]:
-    """Each student, and how many exercises they pass."""
-    return [line.split(",")[:2] for line in marks.read_text().splitlines()]
+        seconds = [mark(hand_ins, scratch / "marks.csv").seconds for _ in range(TURNS)]
+        row(name, f"{spread(seconds)} s")
 
 
 if __name__ == "__main__":

@@ -50,7 +50,9 @@ fn a_panic_is_printed_once_however_many_outputs_meet_it() {
 #[test]
 fn the_report_says_how_the_run_went() {
     let report = |(_, folder): (Run, Folder)| folder.read("report.toml");
-    assert_eq!(report(with_bug(3, "")), "frames = 100\nunknown_settings = []\nwarnings = []\n");
+    let start = "frames = 100\nunknown_settings = []\nwarnings = []\n\n[[setting]]\nname = \"bug\"";
+    let fps = "name = \"fps\"\ndefault = 60.0\nleast = 5.0\nmost = 240.0\nwhole = false\n";
+    assert_has(&report(with_bug(3, "")), &[start, fps]);
     let panic =
         ["frames = 49", "[panic]", "\"update\"", "frame = 50", "a bug in update", "faulty.rs:"];
     assert_has(&report(with_bug(0, "")), &panic);

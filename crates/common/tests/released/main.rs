@@ -55,11 +55,10 @@ fn a_crate_runs_with_cargo_course_and_keeps_its_files() {
         copy.0.read(&format!("my/{game}/.cargo/config.toml")),
         SECOND.read("game/alias.toml")
     );
-    assert!(copy.0.has(&format!("my/{game}/src/.cargo/config.toml")));
 }
 
 #[test]
-fn a_teachers_exercise_works_from_the_folder_where_it_was_kept() {
+fn a_teachers_exercise_works_after_it_is_moved() {
     let copy = CourseCopy::new();
     copy.0.write("crates/course/exercises/jumpy_part1/9-breeze.toml", SECOND.read("exercise.toml"));
     copy.0.write("docs/solutions/breeze.diff", SECOND.read("solution.diff"));

@@ -2,7 +2,7 @@
 
 use crate::curriculum::{Curriculum, crate_for};
 use crate::store::marks::Mark;
-use crate::store::student::{Student, Work};
+use crate::store::student::{self, Work};
 use crate::store::student_crate::{PASSED, StudentCrate};
 use course::exercise::Exercise;
 use course::exercise::judge::Verdict;
@@ -16,11 +16,10 @@ use std::sync::Arc;
 const STARTED: &str = "started";
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pub id: String,
     pub name: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub personal_code: Option<String>,
     pub crates: Vec<String>,
     /// By exercise, the crate in which the version that passed is kept.
     pub passes: BTreeMap<String, String>,
@@ -31,6 +30,7 @@ pub struct Row {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Progress {
     /// A result, or `started`.
     pub state: String,
@@ -40,8 +40,18 @@ pub struct Progress {
     pub crate_name: String,
 }
 
+/// A row as only the teacher may see it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Student {
+    #[serde(flatten)]
+    pub row: Row,
+    personal_code: String,
+}
+
 /// Students who have the same thing wrong.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Group {
     exercise: String,
     state: String,
@@ -52,6 +62,7 @@ pub struct Group {
 
 /// The answers to one prediction. Nothing in it, not even their order, says who gave which.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Vote {
     prediction: String,
     /// The words, and how many gave them. The commonest are first.
@@ -60,17 +71,20 @@ pub struct Vote {
     latest: u64,
 }
 
-pub fn rows_for_the_teacher(curriculum: &Curriculum, students: &[Arc<Student>]) -> Vec<Row> {
-    let with_code = |student: &Arc<Student>| Row {
-        personal_code: Some(student.identity.personal_code.clone()),
-        ..row(curriculum, student)
+pub fn rows_for_the_teacher(
+    curriculum: &Curriculum,
+    students: &[Arc<student::Student>],
+) -> Vec<Student> {
+    let with_code = |student: &Arc<student::Student>| Student {
+        row: row(curriculum, student),
+        personal_code: student.identity.personal_code.clone(),
     };
     let mut rows: Vec<_> = students.iter().map(with_code).collect();
-    rows.sort_by_cached_key(|row| row.name.to_lowercase());
+    rows.sort_by_cached_key(|it| it.row.name.to_lowercase());
     rows
 }
 
-pub fn row(curriculum: &Curriculum, student: &Student) -> Row {
+pub fn row(curriculum: &Curriculum, student: &student::Student) -> Row {
     let work = student.work();
     let crates: Vec<_> = work.crates.iter().map(|one| (one.name(), one)).collect();
     let (mut results, mut progress) = (BTreeMap::new(), BTreeMap::new());
@@ -82,7 +96,6 @@ pub fn row(curriculum: &Curriculum, student: &Student) -> Row {
     Row {
         id: student.identity.id.clone(),
         name: work.name.clone(),
-        personal_code: None,
         crates: work.own_crates().map(StudentCrate::name).collect(),
         passes: crates.iter().filter_map(|(name, one)| as_a_pass(name, one)).collect(),
         results,
@@ -121,9 +134,9 @@ fn progress_on(crates: &[(String, &StudentCrate)], exercise: &Exercise) -> Optio
 }
 
 /// The largest group is first.
-pub fn stuck(rows: &[Row]) -> Vec<Group> {
+pub fn stuck(students: &[Student]) -> Vec<Group> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for row in rows {
+    for Student { row, .. } in students {
         for (exercise, Progress { state, cause, .. }) in &row.progress {
             if state != STARTED && state != Verdict::Pass.word() {
                 let failure = (exercise.clone(), state.clone(), cause.clone());
@@ -138,7 +151,7 @@ pub fn stuck(rows: &[Row]) -> Vec<Group> {
 }
 
 /// The prediction that was last answered is first.
-pub fn votes(students: &[Arc<Student>]) -> Vec<Vote> {
+pub fn votes(students: &[Arc<student::Student>]) -> Vec<Vote> {
     let mut all = BTreeMap::<_, (u64, BTreeMap<_, usize>)>::new();
     for student in students {
         for (prediction, answer) in &student.work().answers.by_prediction {

@@ -88,7 +88,7 @@ mod tests {
             let curriculum = Curriculum::read(Catalog::open(&course.0.path).unwrap(), fingerprint);
             curriculum.unwrap().stamp("jumpy_part2", &Files::new())
         };
-        let file = |name: &str| format!("crates/tools/course/exercises/{name}.toml");
+        let file = |name: &str| format!("docs/exercises/{name}.toml");
         let (first, own) = (stamp(1), file("jumpy_part2/1-ice_rink"));
         assert_ne!(stamp(2), first);
         course.edit(&own, "title", "title");

@@ -1,7 +1,7 @@
-//! `cargo course serve`. `course` defines its command line, and starts this program for it.
+//! `cargo course serve`.
 
-use std::process::ExitCode;
+use classroom::serve;
 
-fn main() -> ExitCode {
-    course::commands::main(|catalog, _, arguments| classroom::serve::run(catalog, arguments))
+fn main() -> std::process::ExitCode {
+    course::cli::main(&[(serve::definition, serve::run)])
 }

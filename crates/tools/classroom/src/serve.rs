@@ -7,9 +7,10 @@ use crate::room::Room;
 use crate::store::class::Class;
 use crate::{address, background, connections, routes};
 use anyhow::{Context, Result, ensure};
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Command, value_parser};
 use course::browser::{self, Template};
 use course::catalog::Catalog;
+use course::cli::{path, switch};
 use course::terminal::{remark, say};
 use course::{files, interrupt};
 use language::tr;
@@ -36,6 +37,20 @@ pub struct Options {
 pub struct Server {
     room: Arc<Room>,
     listener: TcpListener,
+}
+
+pub fn definition() -> Command {
+    let port = Arg::new("port").long("port").value_name("N").value_parser(value_parser!(u16));
+    Command::new("serve")
+        .arg(path("FOLDER").help(tr!("Where the class's work is kept [default: class]")))
+        .arg(switch("lan").help(tr!("Let other devices on this network connect")))
+        .arg(port.default_value("8000").help(tr!("With 0, a free port is chosen")))
+        .arg(
+            Arg::new("url")
+                .long("url")
+                .value_name("ADDRESS")
+                .help(tr!("The address that students use, if a proxy is in front of the server")),
+        )
 }
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {

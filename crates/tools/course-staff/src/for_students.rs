@@ -17,13 +17,15 @@ const OF_THE_COURSE: &str = "
     assets/sources/*.sh
     docs/*.md docs/demos.toml docs/lessons/*.md docs/zh/*.md docs/zh/lessons/*.md
     docs/pictures/*.png docs/pictures/*.gif docs/replays/*.toml docs/scripts/*.toml
-    crates/README.md crates/common/src/web/page/fonts/LICENSE crates/tools/sandbox/guest/*.rs
-    crates/tools/course/exercises/**.toml crates/course/exercises/**.toml
-    crates/tools/language/zh/*.toml";
+    docs/exercises/**.toml teacher/exercises/**.toml teacher/pages/**.md teacher/pages/**.png
+    teacher/pages/**.jpg teacher/pages/**.jpeg teacher/pages/**.gif teacher/pages/**.toml
+    crates/README.md crates/common/page/*.js crates/common/page/*.css crates/common/page/*.html
+    crates/common/page/fonts/*.woff2 crates/common/page/fonts/LICENSE
+    crates/tools/language/zh/*.toml crates/tools/sandbox/guest/*.rs crates/tools/testkit/tests/**.rs
+    crates/tools/testkit/tests/**.toml crates/tools/testkit/tests/**.csv crates/tools/testkit/tests/**.md";
 /// In the folder of a lesson, of `common` or of a tool.
 const OF_A_CRATE: &str =
-    "Cargo.toml *.rs examples/**.rs src/**.rs src/**.js src/**.css src/**.html src/**.woff2";
-const OF_A_LESSON: &str = "tests/**.rs tests/**.toml tests/**.csv tests/**.md";
+    "Cargo.toml *.rs examples/**.rs src/**.rs src/**.js src/**.css src/**.html";
 
 pub fn entries(catalog: &Catalog) -> Result<Vec<Entry>> {
     let root = &catalog.root;
@@ -34,7 +36,6 @@ pub fn entries(catalog: &Catalog) -> Result<Vec<Entry>> {
 
     let mut paths = matching(root, OF_THE_COURSE);
     paths.extend(lessons.iter().chain(&machinery).flat_map(|folder| matching(folder, OF_A_CRATE)));
-    paths.extend(lessons.iter().flat_map(|folder| matching(folder, OF_A_LESSON)));
     paths.iter().map(|path| Entry::read(path, root)).collect()
 }
 

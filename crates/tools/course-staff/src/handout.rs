@@ -2,15 +2,17 @@
 
 use crate::archive::{self, COURSE, Entry};
 use crate::for_students;
-use anyhow::{Result, ensure};
-use clap::ArgMatches;
+use anyhow::{Context, Result, ensure};
+use clap::{ArgMatches, Command};
 use course::cargo::{self, BUILD_TIME};
 use course::catalog::Catalog;
+use course::cli::{path, switch};
 use course::terminal::{remark, say};
 use course::{files, process};
 use language::tr;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use toml_edit::DocumentMut;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
@@ -24,6 +26,14 @@ replace-with = "vendored-sources"
 directory = "vendor"
 "#;
 
+pub fn definition() -> Command {
+    Command::new("handout")
+        .arg(path("FILE").help(tr!("Where to write it [default: target/how-games-move.zip]")))
+        .arg(
+            switch("offline").help(tr!("Put the libraries in it too, for a room with no internet")),
+        )
+}
+
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let usual = catalog.root.join(format!("target/{COURSE}.zip"));
     let path = arguments.get_one::<PathBuf>("FILE").unwrap_or(&usual);
@@ -32,13 +42,13 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let (mut entries, is_offline) =
         (for_students::entries(catalog)?, arguments.get_flag("offline"));
     if let Some(settings) = entries.iter_mut().find(|entry| entry.path == CARGO_SETTINGS) {
-        settings.bytes = with_sources(&String::from_utf8_lossy(&settings.bytes), is_offline).into();
+        settings.bytes = with_sources(&settings.bytes, is_offline).context(CARGO_SETTINGS)?;
     }
     if is_offline {
         entries.extend(libraries(&catalog.root)?);
     }
     let packed = archive::zip(COURSE, &entries)?;
-    files::write(path, &packed)?;
+    files::replace(path, &packed)?;
     let (path, megabytes) = (path.display(), packed.len().div_ceil(1_000_000));
     say(tr!(
         "Wrote {path} ({megabytes} MB). Students unzip it, and start at README.md.",
@@ -64,11 +74,10 @@ fn check_path(path: &Path) -> Result<()> {
 }
 
 /// The teacher's own `[source]` tables lead to a mirror or a folder that students do not have.
-fn with_sources(settings: &str, is_offline: bool) -> String {
-    let lines: Vec<_> = settings.split_inclusive('\n').collect();
-    let tables = lines.chunk_by(|_, next| !next.starts_with('['));
-    let kept = tables.filter(|table| !table[0].starts_with("[source.")).flatten().copied();
-    kept.chain(is_offline.then_some(WITH_NO_NETWORK)).collect()
+fn with_sources(settings: &[u8], is_offline: bool) -> Result<Vec<u8>> {
+    let mut settings: DocumentMut = str::from_utf8(settings)?.parse()?;
+    settings.remove("source");
+    Ok(format!("{settings}{}", if is_offline { WITH_NO_NETWORK } else { "" }).into())
 }
 
 /// The source of every library that the course uses, on every system.

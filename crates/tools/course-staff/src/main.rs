@@ -1,6 +1,6 @@
-//! The commands of `cargo course` that only teachers and authors need. `course` defines their
-//! command lines, and starts this program for them.
+//! The commands of `cargo course` that only teachers and authors need.
 
+mod answers;
 mod archive;
 mod carry;
 mod dist;
@@ -11,24 +11,14 @@ mod handout;
 mod site;
 mod solutions;
 
-use anyhow::{Result, bail};
-use clap::ArgMatches;
-use course::catalog::Catalog;
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    course::commands::main(run)
-}
-
-fn run(catalog: &Catalog, name: &str, arguments: &ArgMatches) -> Result<bool> {
-    match name {
-        "solutions" => solutions::run(catalog, arguments),
-        "carry" => carry::run(catalog, arguments),
-        "docs" => docs::run(catalog, arguments),
-        "handout" => handout::run(catalog, arguments),
-        "dist" => dist::run(catalog, arguments),
+fn main() -> std::process::ExitCode {
+    course::cli::main(&[
+        (solutions::definition, solutions::run),
+        (carry::definition, carry::run),
+        (docs::definition, docs::run),
+        (handout::definition, handout::run),
+        (dist::definition, dist::run),
         #[cfg(feature = "site")]
-        "site" => site::run(catalog, arguments),
-        _ => bail!("`{name}` is not for this program: run `cargo course {name}`"),
-    }
+        (site::definition, site::run),
+    ])
 }

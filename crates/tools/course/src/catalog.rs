@@ -11,7 +11,7 @@ use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, bail};
 use language::tr;
 use std::path::{Path, PathBuf};
-use toml_reader::Value;
+use support::toml::Value;
 
 /// The lesson that is meant when none is named.
 pub const USUAL: &str = "jumpy_part4";
@@ -85,6 +85,15 @@ impl Catalog {
             }
             _ => bail!(no_such_program(name, &[&mine[..], &self.programs].concat())),
         }
+    }
+
+    /// The program that `NAME FLAGS` means, and its flags. The name may be left out.
+    pub fn program_and_flags<'a>(&self, words: &[&'a str]) -> Result<(Program, Vec<&'a str>)> {
+        let (program, flags) = match words {
+            [name, flags @ ..] if !name.starts_with('-') => (self.find(name)?, flags),
+            flags => (self.current().map_or_else(|| self.of_course(USUAL), Ok)?, flags),
+        };
+        Ok((program, flags.strip_prefix(&["--"]).unwrap_or(flags).to_vec()))
     }
 
     /// The program of the course that it is, or was copied from.

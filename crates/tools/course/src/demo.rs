@@ -5,7 +5,7 @@ use crate::program::same_name;
 use anyhow::{Context, Result, bail};
 use language::tr;
 use std::path::Path;
-use toml_reader::Value;
+use support::toml::Value;
 
 const FILE: &str = "docs/demos.toml";
 

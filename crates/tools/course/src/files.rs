@@ -1,16 +1,14 @@
 //! Reading, listing and copying files, with the file's name in every error.
 
-#[path = "../../../common/disk.rs"]
-mod disk;
-
-pub use disk::{sync, with_retries};
-
 use anyhow::{Context, Result};
 use language::tr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use support::replace::with_retries;
 use temp_dir::TempDir;
 use walkdir::WalkDir;
+
+pub use support::replace::cannot_write;
 
 /// By this file a copy of the course is known.
 pub const SIGN_OF_THE_COURSE: &str = "crates/common/Cargo.toml";
@@ -21,8 +19,11 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 /// Reads a TOML file, and gives its top table to `take`.
-pub fn read_toml<T>(path: &Path, take: impl FnOnce(toml_reader::Value) -> Result<T>) -> Result<T> {
-    toml_reader::read(&read(path)?, take).with_context(|| cannot_read(path))
+pub fn read_toml<T>(
+    path: &Path,
+    take: impl FnOnce(support::toml::Value) -> Result<T>,
+) -> Result<T> {
+    support::toml::read(&read(path)?, take).with_context(|| cannot_read(path))
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
@@ -35,6 +36,12 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     made.and_then(|()| fs::write(path, contents)).with_context(|| cannot_write(path))
 }
 
+/// As `write`, for a file that somebody keeps: a failure leaves the older one as it was.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).with_context(|| cannot_write(path))?;
+    support::replace::write(path, contents.as_ref())
+}
+
 /// Moves a file in place of any other, and makes the folders on the way.
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
     let made = to.parent().map_or(Ok(()), fs::create_dir_all);
@@ -44,11 +51,6 @@ pub fn rename(from: &Path, to: &Path) -> Result<()> {
 pub fn cannot_read(path: &Path) -> String {
     let path = path.display();
     tr!("cannot read {path}", path)
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    let path = path.display();
-    tr!("cannot write {path}", path)
 }
 
 pub fn name(path: &Path) -> String {
@@ -139,23 +141,5 @@ mod tests {
         assert_eq!(children(&target).unwrap().len(), 2);
         drop((one, other));
         assert!(children(&target).unwrap().is_empty());
-    }
-
-    #[test]
-    fn a_file_that_is_held_for_a_moment_is_tried_again() {
-        use std::io::ErrorKind::{NotFound, PermissionDenied, ResourceBusy};
-        let mut errors = vec![ResourceBusy, PermissionDenied];
-        with_retries(|| errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).unwrap();
-
-        let mut errors = vec![NotFound];
-        with_retries(|| errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).unwrap_err();
-    }
-
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_file_that_cannot_be_synced_is_no_error() {
-        let device = fs::File::create("/dev/null").unwrap();
-        device.sync_all().unwrap_err();
-        sync(&device).unwrap();
     }
 }

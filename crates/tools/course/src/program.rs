@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// The one program that does not use `common`, and so has none of its flags.
 pub const PLAIN_SDL: &str = "ball_0_window";

@@ -1,13 +1,10 @@
 //! Makes sure that `common` can be built.
 
-#[path = "../../../common/sdl_package.rs"]
-mod sdl_package;
-
 use crate::terminal::{BOLD, remark};
 use anyhow::{Context, Result, ensure};
 use language::tr;
-use sdl_package::{OLDEST_SDL, install_command, needs_root};
 use std::process::Command;
+use support::sdl::{OLDEST_SDL, install_command, needs_root};
 
 /// What a command prints, if it succeeds.
 pub fn output_of(program: &str, flags: &[&str]) -> Option<String> {

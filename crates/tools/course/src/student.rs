@@ -1,12 +1,12 @@
 //! Writes a student's crate. Those live under `my/`, outside the workspace.
 
 use crate::files;
-use crate::program::{PLAIN_SDL, Program, Sources};
+use crate::program::{PLAIN_SDL, Sources};
 use anyhow::Result;
 use std::path::Path;
 
-/// How the names start of the libraries that `cargo course race` writes under `target`.
-pub const RACE_SIDE: &str = "racer_";
+/// From a crate under `my/`.
+pub const COMMON: &str = "../../crates/common";
 const CARGO_SETTINGS: &str = ".cargo/config.toml";
 
 /// Writes a crate into a folder that is two deep in the course.
@@ -36,7 +36,7 @@ edition = "2024"
 from = "{origin}"
 
 [dependencies]
-common = {{ path = "../../crates/common" }}
+common = {{ path = "{COMMON}" }}
 {sdl}
 # A workspace of its own, so that a mistake in this file cannot stop the lessons.
 [workspace]
@@ -44,21 +44,10 @@ common = {{ path = "../../crates/common" }}
     ))
 }
 
-/// Makes `cargo course` work in these crates under `my/` and in their folders of sources, but for
-/// any with cargo settings of their own. Older crates lack the aliases, and copying can lose them.
-pub fn add_missing_aliases(mine: &[Program]) {
-    for Program { folder: top, source, .. } in mine {
-        if !top.join("Cargo.toml").exists() || has_own_cargo_settings(top) {
-            continue;
-        }
-        let sources = files::walk(source).unwrap_or_default();
-        let folders = sources.iter().filter_map(|file| file.parent()).chain([&**top]);
-        for folder in folders.filter(|folder| !folder.join(".cargo").exists()) {
-            let depth = folder.ancestors().take_while(|above| above != top).count();
-            // A crate that cannot be written to is still good to run and check.
-            files::write(&folder.join(CARGO_SETTINGS), alias(depth)).ok();
-        }
-    }
+/// Makes `cargo course` work in a new crate, and in its `src`.
+pub fn write_aliases(folder: &Path) -> Result<()> {
+    files::write(&folder.join(CARGO_SETTINGS), alias(0))?;
+    files::write(&folder.join("src").join(CARGO_SETTINGS), alias(1))
 }
 
 pub fn has_own_cargo_settings(folder: &Path) -> bool {

@@ -10,9 +10,9 @@ use crate::spreadsheet::{Row, Spreadsheet};
 use crate::submission::Reader;
 use crate::trust::Trust;
 use anyhow::{Result, ensure};
-use clap::ArgMatches;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use course::catalog::Catalog;
-use course::commands::arguments::words;
+use course::cli::{path, switch, words};
 use course::exercise::Exercise;
 use course::program::{Kind, same_name};
 use course::terminal::{remark, say};
@@ -22,6 +22,29 @@ use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Instant;
+
+pub fn definition() -> Command {
+    let only = Arg::new("only").long("only").value_name("NAMES").value_delimiter(',');
+    let depth = Arg::new("depth").long("depth").value_name("N").value_parser(value_parser!(usize));
+    Command::new("mark")
+        .arg(path("FOLDER").required(true).help(tr!(
+            "It has a folder or a zip for each student. It may be one zip of the whole class"
+        )))
+        .arg(path("out").long("out").value_name("FILE").help(tr!(
+            "Where to write the marks, as .csv or .xlsx [default: marks.csv in the folder, under a \
+             new name if taken]"
+        )))
+        .arg(only.action(ArgAction::Append).help(tr!(
+            "Mark only these exercises, or lessons by name or number, as in `--only 7,ice_rink`"
+        )))
+        .arg(depth.help(tr!(
+            "How many folders or zips down the students are: 1 is what FOLDER holds [default: guess]"
+        )))
+        .arg(switch("sandbox").help(tr!("Do not offer to run a crate that needs more than the sandbox allows")))
+        .arg(switch("trust").conflicts_with("sandbox").help(tr!(
+            "Run such crates outside the sandbox, with your permissions, without asking"
+        )))
+}
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     interrupt::listen();
@@ -114,6 +137,6 @@ fn show_progress(rows: &[Row], count: usize, start: Instant) {
 fn save(spreadsheet: &Spreadsheet, path: &Path) -> Result<()> {
     git::ignore_file(path)?;
     let is_workbook = files::has_extension(path, "xlsx");
-    files::write(path, if is_workbook { spreadsheet.workbook()? } else { spreadsheet.csv()? })?;
+    files::replace(path, if is_workbook { spreadsheet.workbook()? } else { spreadsheet.csv()? })?;
     say(tr!("Wrote {path}", path = path.display()))
 }

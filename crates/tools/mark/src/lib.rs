@@ -14,4 +14,4 @@ pub mod spreadsheet;
 mod submission;
 mod trust;
 
-pub use command::run;
+pub use command::{definition, run};

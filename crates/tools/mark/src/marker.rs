@@ -10,7 +10,7 @@ use course::build::Built;
 use course::catalog::Catalog;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict, judge};
-use course::exercise::unchanged::note_if_unchanged;
+use course::exercise::words::note_if_unchanged;
 use language::tr;
 use sandbox::{Compiled, Sandbox};
 use std::sync::Mutex;

@@ -9,7 +9,7 @@ use course::program::{PLAIN_SDL, Program};
 use language::{tr, with_causes};
 use sandbox::Files;
 use std::collections::{BTreeMap, HashSet};
-use toml_reader::Value;
+use support::toml::Value;
 
 pub const MANIFEST: &str = "Cargo.toml";
 /// Source with no manifest is taken for a copy of the program with which it shares most lines, if
@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
         let origin = |file: Value| {
             self.catalog.of_course(file.needed("package.metadata.course.from")?.text()?)
         };
-        toml_reader::read(&String::from_utf8_lossy(manifest), origin).ok()
+        support::toml::read(&String::from_utf8_lossy(manifest), origin).ok()
     }
 
     fn most_like(&self, theirs: &HashSet<String>) -> Option<Program> {

@@ -1,9 +1,9 @@
-//! `cargo course add`. `course` defines its command line, and starts this program for it.
+//! `cargo course add`.
 
 use anyhow::{Context, Result, ensure};
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
-use course::commands::arguments::word;
+use course::cli::{self, path, word};
 use course::files;
 use course::program::Kind;
 use course::terminal::{remark, say};
@@ -14,12 +14,20 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    course::commands::main(run)
+    cli::main(&[(definition, run)])
+}
+
+fn definition() -> Command {
+    Command::new("add").arg(Arg::new("NAME").required(true).help(tr!("Your crate"))).arg(
+        path("FILE")
+            .required(true)
+            .num_args(1..)
+            .help(tr!("PNG, JPEG, WebP, GIF, BMP, WAV, AIFF, MP3, Ogg Vorbis, M4A or FLAC files")),
+    )
 }
 
 /// A file that is refused does not stop the others.
-fn run(catalog: &Catalog, command: &str, arguments: &ArgMatches) -> Result<bool> {
-    ensure!(command == "add", "`{command}` is not for this program: run `cargo course {command}`");
+fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let program = catalog.find(word(arguments, "NAME").unwrap_or_default())?;
     ensure!(
         program.kind == Kind::Student,

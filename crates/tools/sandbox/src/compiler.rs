@@ -6,7 +6,7 @@ use crate::fingerprint;
 use crate::limits::{Ending, Limits, MEGABYTE};
 use crate::module::Module;
 use crate::problem::{Problem, Rejection};
-use crate::read::{self, CRATE_FOLDER, CheckedCrate, Files, LIBRARY, MAIN};
+use crate::read::{self, CheckedCrate, Files, LIBRARY, MAIN};
 use crate::toolchain::Toolchain;
 use anyhow::{Context, Result, bail};
 use course::exercise::play::{Outcome, Playable};
@@ -113,12 +113,10 @@ impl Sandbox {
     }
 
     fn command(&self, folder: &Path, checked: &CheckedCrate, root: &str) -> Command {
-        let (name, edition) = (&checked.manifest.name, checked.manifest.edition);
-        let mut rustc = self.toolchain.rustc(folder);
-        rustc.env("CARGO_MANIFEST_DIR", CRATE_FOLDER).env("CARGO_PKG_VERSION", "0.1.0");
-        rustc.env("CARGO_PKG_NAME", name).env("CARGO_CRATE_NAME", name);
-        rustc.args([root, "--crate-name", name, "--edition", edition]);
-        rustc.args(FLAGS).args(self.toolchain.library_flags());
+        let (name, mut rustc) = (checked.manifest.crate_name(), self.toolchain.rustc(folder));
+        checked
+            .manifest
+            .describe_to(rustc.arg(root).args(FLAGS).args(self.toolchain.library_flags()));
         let (kind, output) = if root == LIBRARY { ("rlib", OWN_LIBRARY) } else { ("bin", MODULE) };
         rustc.args(["--crate-type", kind, &format!("--emit=dep-info={FILES_READ},link={output}")]);
         if root == MAIN && checked.files.contains_key(LIBRARY) {

@@ -6,12 +6,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 /// What a game is built with, and what judges it.
-const FOLDERS: [&str; 5] = [
+const FOLDERS: [&str; 6] = [
     "assets",
     "crates/common/src",
+    "crates/tools/course/src/build",
     "crates/tools/course/src/exercise",
     "crates/tools/sandbox",
-    "crates/tools/toml_reader/src",
+    "crates/tools/support/src",
 ];
 const FILES: [&str; 2] = ["Cargo.lock", ".cargo/config.toml"];
 

@@ -1,6 +1,6 @@
 //! Runs a module's `main` once, with no import that reaches the system.
 //!
-//! The module tells what happens as records, which `common/src/web/judging.rs` writes.
+//! The module tells what happens as records, which `common/src/engine/web/judging.rs` writes.
 
 use wasmi::{
     Caller, CompilationMode, Config, Engine, Error, Extern, ExternType, Linker, Memory, Store,

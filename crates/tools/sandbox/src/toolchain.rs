@@ -1,9 +1,9 @@
 //! The compiler, and the libraries that every game is linked with. They are built once.
 
 use anyhow::{Context, Result, ensure};
-use course::browser::{self, TARGET};
-use course::cargo::{self, BUILD_TIME, Messages};
-use course::{files, process, setup};
+use course::build::{Libraries, Progress, Target, WASM, flag};
+use course::cargo::BUILD_TIME;
+use course::{browser, files, process, setup};
 use language::tr;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -18,10 +18,9 @@ pub struct Toolchain {
     /// The folder of Rust itself. rustup's `rustc` would need the environment to find it.
     pub sysroot: PathBuf,
     pub version: String,
-    /// Copies of the libraries, which a later run of cargo cannot change under us.
+    /// The folder of our own copies of them.
     libraries: TempDir,
-    /// Those of the copies that are `common`.
-    common: Vec<PathBuf>,
+    common: Libraries,
 }
 
 impl Toolchain {
@@ -37,7 +36,10 @@ impl Toolchain {
             (PathBuf::from(ask(&["--print", "sysroot"][..])?), files::scratch(root)?);
         #[cfg(unix)]
         std::os::unix::fs::symlink(sysroot.join("lib"), libraries.child(RUSTS_LIBRARIES)).ok();
-        let common = build_common(root, libraries.path())?;
+        let common = Libraries::build(root, Target::Browser, Progress::Shown)?;
+        let common =
+            common.with_context(|| tr!("this computer cannot build `common` for the sandbox"))?;
+        let common = common.copied_to(libraries.path())?;
         let toolchain = Toolchain { sysroot, version: ask(&["--version"])?, libraries, common };
         toolchain.build_printing()?;
         Ok(toolchain)
@@ -47,7 +49,7 @@ impl Toolchain {
     /// `files::scratch`.
     pub fn rustc(&self, folder: &Path) -> Command {
         let mut rustc = Command::new(self.sysroot.join("bin").join("rustc"));
-        rustc.current_dir(folder).env_clear().args(["--target", TARGET]);
+        rustc.current_dir(folder).env_clear().args(["--target", WASM]);
         // Even a nightly compiler then allows no unstable feature, and writes no crash report.
         rustc.env("RUSTC_BOOTSTRAP", "-1").env("RUSTC_ICE", "0");
         // On macOS the linker finds LLVM by this. Code can read it, so it names no folder of a user's.
@@ -62,15 +64,9 @@ impl Toolchain {
 
     /// The flags that let a crate use the libraries.
     pub fn library_flags(&self) -> Vec<OsString> {
-        let flag =
-            |start: &str, path: &Path| OsString::from_iter([start.as_ref(), path.as_os_str()]);
-        let folder = self.libraries.path();
-        let mut flags = vec![
-            flag("-Ldependency=", folder),
-            flag("--extern=sandbox_printing=", &folder.join("libsandbox_printing.rlib")),
-        ];
-        flags.extend(self.common.iter().map(|file| flag("--extern=common=", file)));
-        flags
+        let printing = self.libraries.child("libsandbox_printing.rlib");
+        let printing = flag("--extern=sandbox_printing=", printing);
+        self.common.rustc_flags().into_iter().chain([printing]).collect()
     }
 
     fn build_printing(&self) -> Result<()> {
@@ -83,29 +79,4 @@ impl Toolchain {
         ensure!(built.succeeded(), tr!("this computer cannot compile:\n{cause}", cause));
         Ok(())
     }
-}
-
-/// Copies it into `folder` with all that it depends on, and gives its own files there.
-fn build_common(root: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut build = cargo::command("build", root);
-    build.args(["--package", "common", cargo::JSON]).args(browser::cargo_flags(root));
-    let built = process::capture_stdout(&mut build, BUILD_TIME)?;
-    ensure!(built.succeeded(), tr!("this computer cannot build `common` for the sandbox"));
-    let mut own = Vec::new();
-    for artifact in Messages::parse(&built.stdout).artifacts {
-        let is_common = artifact.is_from(&root.join("crates/common"));
-        // The others are for build scripts.
-        let is_for_the_game = |path: &&PathBuf| path.iter().any(|part| part == TARGET);
-        for path in artifact.library_files.iter().filter(is_for_the_game) {
-            let mut copy = folder.join(files::name(path));
-            if is_common {
-                // Its two files have different names, and `rustc` pairs files up by their names.
-                copy.set_file_name("libcommon");
-                copy.set_extension(path.extension().unwrap_or_default());
-                own.push(copy.clone());
-            }
-            files::copy(path, &copy)?;
-        }
-    }
-    Ok(own)
 }

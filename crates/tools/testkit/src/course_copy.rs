@@ -10,18 +10,17 @@ pub struct CourseCopy(pub Folder);
 
 impl CourseCopy {
     /// With CRLF line ends, as git checks files out on some Windows machines.
-    #[expect(clippy::new_without_default, reason = "a default should not touch the disk")]
     pub fn new() -> CourseCopy {
         // Under `target`, it has the repository's cargo settings, such as those for working offline.
         let copy = CourseCopy(Folder::inside(&root().join("target/tmp")));
-        for part in ["Cargo.toml", "Cargo.lock", "assets", "crates"] {
+        for part in ["Cargo.toml", "Cargo.lock", "assets", "crates", "docs/exercises"] {
             copy.take(&root().join(part));
         }
         copy
     }
 
     fn take(&self, path: &Path) {
-        if path.ends_with("node_modules") {
+        if path.ends_with("node_modules") || path.ends_with("tests") {
             return;
         }
         if path.is_dir() {

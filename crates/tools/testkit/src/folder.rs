@@ -10,7 +10,6 @@ pub struct Folder {
 }
 
 impl Folder {
-    #[expect(clippy::new_without_default, reason = "a default should not touch the disk")]
     pub fn new() -> Folder {
         Folder::inside(&std::env::temp_dir())
     }

@@ -1,7 +1,4 @@
-//! What the tests of every crate share. No lesson depends on it to run.
-
-// Cargo builds this with every draft, even for the browser.
-#![cfg(not(target_arch = "wasm32"))]
+//! What the tests of every crate share. The lessons' own tests are in `tests/lessons`.
 
 mod course_copy;
 mod folder;
@@ -14,7 +11,7 @@ pub use course_copy::CourseCopy;
 pub use folder::Folder;
 pub use picture::Picture;
 pub use program::{Run, binary, command, in_english, programs, root, run};
-pub use trace::{Row, Trace, assert_matches_reference, play, replay_text};
+pub use trace::{Row, Trace, play, play_text, replay_text};
 pub use window::{Window, wait_for};
 
 /// Fails unless `actual` is within `margin` of `expected`.

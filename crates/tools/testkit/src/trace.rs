@@ -1,9 +1,6 @@
 //! Plays keys into a program, and reads its trace.
 
 use crate::{Folder, run};
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
@@ -62,31 +59,9 @@ pub fn play(program: &str, flags: &str, frames: usize, keys: &[(usize, &str)]) -
     play_text(program, flags, &replay_text(frames, keys))
 }
 
-fn play_text(program: &str, flags: &str, replay: &str) -> Trace {
+pub fn play_text(program: &str, flags: &str, replay: &str) -> Trace {
     let folder = Folder::new();
     folder.write("keys.toml", replay);
     let flags = format!("--headless --replay keys.toml --trace - {flags}");
     Trace::parse(&run(program, &folder, &flags).success().stdout)
-}
-
-/// Plays each replay in the crate's `tests/reference/PROGRAM/`. The trace beside it is what the
-/// article's own Python listing gives.
-pub fn assert_matches_reference(program: &str) {
-    let files = fs::read_dir(Path::new("tests/reference").join(program)).unwrap();
-    let replays = files.map(|file| file.unwrap().path());
-    let replays: Vec<_> = replays.filter(|path| path.extension().unwrap() == "toml").collect();
-    assert!(!replays.is_empty());
-    for replay in replays {
-        let actual = play_text(program, "", &fs::read_to_string(&replay).unwrap());
-        let expected = fs::read_to_string(replay.with_extension("csv")).unwrap();
-        assert_eq!(actual.rows.len() + 1, expected.lines().count(), "{replay:?}");
-        let header = expected.lines().next().unwrap();
-        for (row, line) in actual.rows.iter().zip(expected.lines().skip(1)) {
-            let ours = BTreeMap::from([("x", row.x), ("y", row.y), ("vx", row.vx), ("vy", row.vy)]);
-            for (name, cell) in header.split(',').zip(line.split(',')).skip(1) {
-                let same = (cell.parse::<f64>().unwrap() - ours[name]).abs() < 1e-6;
-                assert!(same, "{replay:?}: the listing gives {line}, and the program {row:?}");
-            }
-        }
-    }
 }

@@ -11,7 +11,7 @@ use crate::store::student_crate::StudentCrate;
 use anyhow::Result;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict};
-use course::exercise::unchanged::note_if_unchanged;
+use course::exercise::words::note_if_unchanged;
 use sandbox::{Compiled, Files};
 use std::time::{Duration, Instant};
 

@@ -8,8 +8,9 @@ const MOST_MESSAGES: usize = 50;
 
 /// Lines and columns count from 1.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Message {
-    /// `error` or `warning`.
+    #[cfg_attr(test, ts(type = r#""error" | "warning""#))]
     pub level: &'static str,
     pub code: Option<String>,
     /// Its first line.

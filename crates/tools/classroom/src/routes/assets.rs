@@ -1,6 +1,7 @@
 //! A student's own pictures and sounds.
 
 use super::callers::AsStudent;
+use super::replies::{Asset, Done};
 use super::reply::{InRoom, Reply};
 use crate::jobs::marking::AFTER_A_SAVE;
 use crate::jobs::queue::blocking;
@@ -12,7 +13,6 @@ use axum::http::header;
 use course::files;
 use http_body_util::BodyExt;
 use language::{shortened, tr, with_causes};
-use serde_json::json;
 use std::time::Instant;
 use tempfile::{NamedTempFile, TempPath};
 use tokio::io::AsyncWriteExt;
@@ -23,7 +23,7 @@ pub async fn add(
     AsStudent(student): AsStudent,
     Path((name, file)): Path<(String, String)>,
     request: Request,
-) -> Reply {
+) -> Reply<Json<Asset>> {
     let place = room.queue.join(&student.identity.id)?;
     let upload = receive(&file, request).await?;
     let convert = move || {
@@ -32,11 +32,11 @@ pub async fn add(
         let mut work = student.work();
         let kept_as = work.add_asset(&name, &converted.file_name, &converted.bytes)?;
         work.find(&name)?.mark_at = Some(Instant::now() + AFTER_A_SAVE);
-        Ok(Json(json!({
-            "path": format!("assets/{kept_as}"),
-            "line": media::line_to_paste(converted.kind, &kept_as),
-            "notes": converted.notes,
-        })))
+        Ok(Json(Asset {
+            path: format!("assets/{kept_as}"),
+            line: media::line_to_paste(converted.kind, &kept_as),
+            notes: converted.notes,
+        }))
     };
     Ok(place.run(convert).await?)
 }
@@ -74,5 +74,5 @@ pub async fn delete(
         found.delete_asset(&format!("assets/{file}"))
     };
     blocking(delete).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }

@@ -1,6 +1,7 @@
 //! Making a crate, reading it, saving to it, and looking back.
 
 use super::callers::{AsStudent, Caller, Reader};
+use super::replies::{self, Comparison, Crate, Saved, Version};
 use super::reply::{InRoom, Reply};
 use crate::curriculum::crate_for;
 use crate::jobs::marking::AFTER_A_SAVE;
@@ -12,11 +13,10 @@ use crate::store::student_crate::{Changes, StudentCrate};
 use anyhow::Result;
 use axum::Json;
 use axum::extract::{Path, State};
-use course::commands::new::check_name;
+use course::crate_name::check_name;
 use course::exercise::Exercise;
 use language::translated;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
@@ -35,16 +35,14 @@ pub struct Edit {
     typing: bool,
 }
 
-pub async fn exercises(State(room): InRoom, _: Caller) -> Reply {
-    let describe = |exercise: &Exercise| {
-        json!({
-            "name": exercise.name,
-            "program": exercise.program,
-            "crate": crate_for(exercise),
-            "title": translated(&exercise.title),
-            "task": translated(&exercise.task),
-            "hint": translated(&exercise.hint),
-        })
+pub async fn exercises(State(room): InRoom, _: Caller) -> Reply<Json<Vec<replies::Exercise>>> {
+    let describe = |exercise: &Exercise| replies::Exercise {
+        name: exercise.name.clone(),
+        program: exercise.program.clone(),
+        crate_name: crate_for(exercise),
+        title: translated(&exercise.title),
+        task: translated(&exercise.task),
+        hint: translated(&exercise.hint),
     };
     Ok(Json(room.curriculum.exercises().iter().map(describe).collect()))
 }
@@ -53,7 +51,7 @@ pub async fn create(
     State(room): InRoom,
     AsStudent(student): AsStudent,
     Json(NewCrate { name, from }): Json<NewCrate>,
-) -> Reply {
+) -> Reply<Json<Crate>> {
     let create = move || {
         let (curriculum, catalog) = (&room.curriculum, &room.curriculum.catalog);
         check_name(catalog, &name).map_err(refusal::invalid)?;
@@ -67,37 +65,41 @@ pub async fn create(
     Ok(blocking(create).await?)
 }
 
-pub async fn read(reader: Reader, Path(name): Path<String>) -> Reply {
+pub async fn read(reader: Reader, Path(name): Path<String>) -> Reply<Json<Crate>> {
     Ok(blocking(move || describe(reader.owner.work().find(&name)?)).await?)
 }
 
-fn describe(found: &StudentCrate) -> Result<Json<Value>> {
-    Ok(Json(json!({
-        "version": found.version,
-        "files": found.texts()?,
-        "assets": found.paths(Kind::Asset)?,
-        "from": found.origin,
-        "is_pass": found.is_pass(),
-    })))
+fn describe(found: &StudentCrate) -> Result<Json<Crate>> {
+    Ok(Json(Crate {
+        version: found.version,
+        files: found.texts()?,
+        assets: found.paths(Kind::Asset)?,
+        from: found.origin.clone(),
+        is_pass: found.is_pass(),
+    }))
 }
 
 pub async fn save(
     AsStudent(student): AsStudent,
     Path(name): Path<String>,
     Json(edit): Json<Edit>,
-) -> Reply {
+) -> Reply<Json<Saved>> {
     let save = move || {
         let mut work = student.work();
         let found = work.find(&name)?;
         found.save(edit.version, edit.files, edit.typing)?;
         found.mark_at = Some(Instant::now() + AFTER_A_SAVE);
-        Ok(Json(json!({ "version": found.version })))
+        Ok(Json(Saved { version: found.version }))
     };
     Ok(blocking(save).await?)
 }
 
 /// The files that the crate started with, and the changes since.
-pub async fn original(State(room): InRoom, reader: Reader, Path(name): Path<String>) -> Reply {
+pub async fn original(
+    State(room): InRoom,
+    reader: Reader,
+    Path(name): Path<String>,
+) -> Reply<Json<Comparison>> {
     let place = room.queue.join(reader.line())?;
     let compare = move || {
         let (origin, now) = {
@@ -106,17 +108,17 @@ pub async fn original(State(room): InRoom, reader: Reader, Path(name): Path<Stri
             (found.origin.clone(), found.texts()?)
         };
         let files = room.curriculum.starting_files(&origin)?;
-        Ok(Json(json!({ "changes": changes(&files, &now), "files": files })))
+        Ok(Json(Comparison { changes: changes(&files, &now), files }))
     };
     Ok(place.run(compare).await?)
 }
 
 /// From the newest.
-pub async fn versions(reader: Reader, Path(name): Path<String>) -> Reply {
+pub async fn versions(reader: Reader, Path(name): Path<String>) -> Reply<Json<Vec<Version>>> {
     let list = move || {
         let history = reader.owner.work().find(&name)?.history();
         let kept = history.numbers().into_iter().rev().filter_map(|it| history.read(it).ok());
-        Ok(Json(kept.map(|it| json!({ "version": it.version, "time": it.time })).collect()))
+        Ok(Json(kept.map(|it| Version { version: it.version, time: it.time }).collect()))
     };
     Ok(blocking(list).await?)
 }
@@ -126,7 +128,7 @@ pub async fn version(
     State(room): InRoom,
     reader: Reader,
     Path((name, number)): Path<(String, u64)>,
-) -> Reply {
+) -> Reply<Json<Comparison>> {
     let place = room.queue.join(reader.line())?;
     let compare = move || {
         let (files, now) = {
@@ -134,12 +136,11 @@ pub async fn version(
             let found = work.find(&name)?;
             (found.history().read(number)?.files, found.texts()?)
         };
-        Ok(Json(json!({ "changes": changes(&now, &files), "files": files })))
+        Ok(Json(Comparison { changes: changes(&now, &files), files }))
     };
     Ok(place.run(compare).await?)
 }
 
-/// A unified diff for each file that differs.
 fn changes(old: &Texts, new: &Texts) -> BTreeMap<String, String> {
     let paths: BTreeSet<_> = old.keys().chain(new.keys()).collect();
     let diffs = paths.into_iter().filter_map(|path| {

@@ -1,6 +1,7 @@
 //! Joining the class, coming back to it, and signing out.
 
 use super::callers::{AsStudent, token_in};
+use super::replies::{Done, Joined, Me, Resumed};
 use super::reply::{InRoom, Reply};
 use crate::connections::Peer;
 use crate::jobs::queue::blocking;
@@ -10,7 +11,6 @@ use axum::http::HeaderMap;
 use axum::{Extension, Json};
 use language::tr;
 use serde::Deserialize;
-use serde_json::json;
 
 #[derive(Deserialize)]
 pub struct Joining {
@@ -27,7 +27,7 @@ pub async fn join(
     State(room): InRoom,
     Extension(from): Extension<Peer>,
     Json(Joining { code, name }): Json<Joining>,
-) -> Reply {
+) -> Reply<Json<Joined>> {
     let is_right = secrets::is_same(&room.class.code, &secrets::tidied(&code));
     room.class_code_guesses.admit(from.address, is_right).await?;
     if !is_right {
@@ -36,34 +36,33 @@ pub async fn join(
     let student = blocking(move || room.class.join(&name)).await?;
     let personal_code = student.identity.personal_code.clone();
     let token = blocking(move || student.sign_in()).await?;
-    Ok(Json(json!({ "token": token, "personal_code": personal_code })))
+    Ok(Json(Joined { token, personal_code }))
 }
 
 pub async fn resume(
     State(room): InRoom,
     Extension(from): Extension<Peer>,
     Json(Resuming { personal_code }): Json<Resuming>,
-) -> Reply {
+) -> Reply<Json<Resumed>> {
     let code = secrets::tidied(&personal_code);
     let found = room.class.find(|it| secrets::is_same(&it.identity.personal_code, &code));
     room.personal_code_guesses.admit(from.address, found.is_some()).await?;
     let unknown = || tr!("Nobody has that personal code. Your teacher can look yours up.");
     let student = found.ok_or_else(|| refusal::forbidden(unknown()))?;
-    Ok(Json(json!({ "token": blocking(move || student.sign_in()).await? })))
+    Ok(Json(Resumed { token: blocking(move || student.sign_in()).await? }))
 }
 
 pub async fn sign_out(AsStudent(student): AsStudent, headers: HeaderMap) -> Reply {
     blocking(move || student.sign_out(token_in(&headers))).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 /// The student's own row of the board, and their answers. Whoever has this device next can ask too,
 /// so it does not have the personal code.
-pub async fn me(State(room): InRoom, AsStudent(student): AsStudent) -> Reply {
+pub async fn me(State(room): InRoom, AsStudent(student): AsStudent) -> Reply<Json<Me>> {
     let read = move || {
-        let mut me = json!(board::row(&room.curriculum, &student));
-        me["answers"] = json!(student.work().answers.by_prediction);
-        Ok(Json(me))
+        let row = board::row(&room.curriculum, &student);
+        Ok(Json(Me { row, answers: student.work().answers.by_prediction.clone() }))
     };
     Ok(blocking(read).await?)
 }

@@ -7,6 +7,7 @@ mod downloads;
 mod gate;
 mod joining;
 mod pages;
+mod replies;
 mod reply;
 mod running;
 mod teacher;
@@ -31,7 +32,6 @@ const SMALL_BODY: usize = 4000;
 pub fn all(room: Arc<Room>, site: &Path) -> Router {
     let site = Router::new()
         .fallback_service(ServeDir::new(site))
-        .layer(from_fn(pages::add_script))
         .layer(from_fn(pages::redirect_relatively));
     Router::new()
         .nest("/api", api(&room))

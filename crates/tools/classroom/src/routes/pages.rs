@@ -5,7 +5,6 @@ use super::reply::{InRoom, Reply};
 use crate::room::Room;
 use crate::secrets;
 use axum::Json;
-use axum::body::{Body, to_bytes};
 use axum::extract::{Path, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
@@ -72,23 +71,4 @@ pub async fn redirect_relatively(request: Request, next: Next) -> Response {
         return Redirect::temporary(&format!("./{folder}/")).into_response();
     }
     response
-}
-
-/// Gives each page of the book its "Edit here" and its votes.
-pub async fn add_script(request: Request, next: Next) -> Reply<Response> {
-    let path = request.uri().path().to_string();
-    let response = next.run(request).await;
-    let kind = response.headers().get(header::CONTENT_TYPE);
-    let is_a_page = response.status() == StatusCode::OK
-        && kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-    if !is_a_page || path.starts_with("/play/") || path.ends_with("/toc.html") {
-        return Ok(response);
-    }
-    // Behind a proxy, the top of the site may be in a folder.
-    let top = "../".repeat(path.matches('/').count().saturating_sub(1));
-    let script = format!(r#"<script type="module" src="./{top}classroom/site/main.js"></script>"#);
-    let (mut head, body) = response.into_parts();
-    let html = String::from_utf8(to_bytes(body, usize::MAX).await?.into())?;
-    head.headers.remove(header::CONTENT_LENGTH);
-    Ok(Response::from_parts(head, Body::from(html.replacen("</body>", &(script + "</body>"), 1))))
 }

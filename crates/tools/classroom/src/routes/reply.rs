@@ -1,5 +1,6 @@
 //! What a route answers with. Every error is `{"error": "..."}`.
 
+use super::replies::{Done, Error};
 use crate::refusal::{self, Refusal};
 use crate::room::Room;
 use axum::Json;
@@ -9,14 +10,13 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use course::terminal::remark;
 use language::{from_a_library, tr, with_causes};
-use serde_json::{Value, json};
 use std::sync::Arc;
 
 /// Of what axum says about a request that it cannot read.
 const LONGEST_COMPLAINT: usize = 2000;
 
 pub type InRoom = State<Arc<Room>>;
-pub type Reply<T = Json<Value>> = Result<T, Failure>;
+pub type Reply<T = Json<Done>> = Result<T, Failure>;
 
 pub struct Failure(anyhow::Error);
 
@@ -46,7 +46,7 @@ impl IntoResponse for Failure {
 }
 
 fn error(status: StatusCode, why: String) -> Response {
-    (status, Json(json!({ "error": why }))).into_response()
+    (status, Json(Error { error: why })).into_response()
 }
 
 pub async fn no_such_route() -> Failure {

@@ -1,6 +1,7 @@
 //! Run and Check. Every verdict is made here, from the files on the disk.
 
 use super::callers::Reader;
+use super::replies::{self, Moment, Verdict};
 use super::reply::{InRoom, Reply};
 use crate::jobs::builds::Build;
 use crate::jobs::marking::{Snapshot, mark_for};
@@ -13,11 +14,15 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::IntoResponse;
 use course::browser::loop_guard;
-use course::commands::check::verdict::in_words;
+use course::exercise::judge;
+use course::exercise::words::in_words;
 use sandbox::Compiled;
-use serde_json::{Value, json};
 
-pub async fn build(State(room): InRoom, reader: Reader, Path(name): Path<String>) -> Reply {
+pub async fn build(
+    State(room): InRoom,
+    reader: Reader,
+    Path(name): Path<String>,
+) -> Reply<Json<replies::Build>> {
     let place = room.queue.join(reader.line())?;
     let run = move || Ok(Json(describe(&compile(&room, &reader, &name)?.1)));
     Ok(place.run(run).await?)
@@ -27,7 +32,7 @@ pub async fn check(
     State(room): InRoom,
     reader: Reader,
     Path((name, exercise)): Path<(String, String)>,
-) -> Reply {
+) -> Reply<Json<Verdict>> {
     room.curriculum.exercise(&exercise)?;
     let place = room.queue.join(reader.line())?;
     let check = move || {
@@ -37,16 +42,17 @@ pub async fn check(
         if !reader.is_teacher {
             snapshot.note_check(exercise, mark_for(&build.compiled, &judgement))?;
         }
-        let mut reply = describe(&build);
-        reply["result"] = judgement.verdict.word().into();
-        let verdict = in_words(exercise, &judgement);
-        reply["verdict"] = anstream::adapter::strip_str(&verdict).to_string().into();
-        reply["why"] = judgement.why.into();
-        if let Some(moment) = judgement.moment {
-            let replay = &exercise.checks[moment.check].replay;
-            reply["moment"] = json!({ "replay": replay, "frame": moment.frame });
-        }
-        Ok(Json(reply))
+        let in_lab = |it: &judge::Moment| Moment {
+            replay: exercise.checks[it.check].replay.clone(),
+            frame: it.frame,
+        };
+        Ok(Json(Verdict {
+            build: describe(&build),
+            result: judgement.verdict.word(),
+            verdict: anstream::adapter::strip_str(&in_words(exercise, &judgement)).to_string(),
+            moment: judgement.moment.as_ref().map(in_lab),
+            why: judgement.why,
+        }))
     };
     Ok(place.run(check).await?)
 }
@@ -57,10 +63,10 @@ fn compile<'a>(room: &'a Room, reader: &'a Reader, name: &str) -> Result<(Snapsh
     Ok((snapshot, build))
 }
 
-fn describe(Build { compiled, key }: &Build) -> Value {
+fn describe(Build { compiled, key }: &Build) -> replies::Build {
     let ok = matches!(compiled, Compiled::Built { .. });
     let module = ok.then(|| format!("/api/modules/{key}"));
-    json!({ "ok": ok, "messages": messages::of(compiled), "module": module })
+    replies::Build { ok, messages: messages::of(compiled), module }
 }
 
 pub async fn module(

@@ -1,6 +1,7 @@
 //! The board, and what the teacher does to the class.
 
 use super::callers::AsTeacher;
+use super::replies::{Class, Done};
 use super::reply::{InRoom, Reply};
 use crate::jobs::queue::blocking;
 use crate::{board, refusal};
@@ -11,7 +12,6 @@ use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
-use serde_json::json;
 
 #[derive(Deserialize)]
 pub struct Joining {
@@ -28,26 +28,26 @@ pub struct Link {
     link: String,
 }
 
-pub async fn class(State(room): InRoom, _: AsTeacher) -> Reply {
+pub async fn class(State(room): InRoom, _: AsTeacher) -> Reply<Json<Class>> {
     let read = move || {
         let students = room.class.students();
         let rows = board::rows_for_the_teacher(&room.curriculum, &students);
-        Ok(Json(json!({
-            "code": room.class.code,
-            "open": room.class.is_open(),
-            "addresses": room.addresses,
-            "time": crate::clock::now(),
-            "stuck": board::stuck(&rows),
-            "students": rows,
-            "votes": board::votes(&students),
-        })))
+        Ok(Json(Class {
+            code: room.class.code.clone(),
+            open: room.class.is_open(),
+            addresses: room.addresses.clone(),
+            time: crate::clock::now(),
+            stuck: board::stuck(&rows),
+            students: rows,
+            votes: board::votes(&students),
+        }))
     };
     Ok(blocking(read).await?)
 }
 
 pub async fn set_joining(State(room): InRoom, _: AsTeacher, Json(joining): Json<Joining>) -> Reply {
     blocking(move || room.class.set_open(joining.open)).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 pub async fn rename(
@@ -57,12 +57,12 @@ pub async fn rename(
     Json(Renaming { name }): Json<Renaming>,
 ) -> Reply {
     blocking(move || room.class.rename(&id, &name)).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 pub async fn remove(State(room): InRoom, _: AsTeacher, Path(id): Path<String>) -> Reply {
     blocking(move || room.class.remove(&id)).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 pub async fn qr_code(_: AsTeacher, Query(Link { link }): Query<Link>) -> Reply<impl IntoResponse> {

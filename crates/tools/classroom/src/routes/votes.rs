@@ -1,6 +1,7 @@
 //! Answers to the predictions in the lessons.
 
 use super::callers::{AsStudent, AsTeacher};
+use super::replies::Done;
 use super::reply::{InRoom, Reply};
 use crate::jobs::queue::blocking;
 use crate::{limits, refusal};
@@ -9,7 +10,6 @@ use axum::Json;
 use axum::extract::{Path, State};
 use language::tr;
 use serde::Deserialize;
-use serde_json::json;
 
 #[derive(Deserialize)]
 pub struct Answer {
@@ -30,7 +30,7 @@ pub async fn answer(
         student.work().answer(&prediction, &words)
     };
     blocking(answer).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }
 
 /// A prediction is named by its page and its number, as in `lessons/3-turtle-jump/1`.
@@ -55,5 +55,5 @@ pub async fn clear(State(room): InRoom, _: AsTeacher, Path(prediction): Path<Str
         })
     };
     blocking(clear).await?;
-    Ok(Json(json!({})))
+    Ok(Json(Done {}))
 }

@@ -4,6 +4,7 @@
 //! it gets the status 202, and in `later` the route on which to go on waiting.
 
 use super::callers::Caller;
+use super::replies::Later;
 use super::reply::{InRoom, Reply};
 use crate::jobs::slow_replies::SlowReply;
 use crate::refusal;
@@ -16,7 +17,6 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use language::tr;
-use serde_json::json;
 use std::time::Duration;
 
 pub async fn limit(State(room): InRoom, request: Request, next: Next) -> Reply<Response> {
@@ -52,7 +52,7 @@ async fn wait_for(mut reply: SlowReply, patience: Duration, room: &Room) -> Repl
         return Ok(response);
     }
     let later = format!("/api/replies/{}", room.slow_replies.keep(reply)?);
-    Ok((StatusCode::ACCEPTED, Json(json!({ "later": later }))).into_response())
+    Ok((StatusCode::ACCEPTED, Json(Later { later })).into_response())
 }
 
 fn patience_of(request: &Request) -> Option<Duration> {

@@ -6,14 +6,12 @@ use language::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use tempfile::{Builder, TempDir, TempPath};
+use std::path::Path;
+use support::replace::{self, NewFile, UNFINISHED};
+use tempfile::TempDir;
 
 /// The folder of what is the server's own, in the class's folder and in each crate's.
 pub const HIDDEN: &str = ".classroom";
-/// How the name of something half written starts.
-const UNFINISHED: &str = ".unfinished-";
 /// Every record says this, so that a later server knows how to read it.
 const FORMAT: u32 = 2;
 
@@ -24,33 +22,14 @@ struct Numbered<T> {
     record: T,
 }
 
-/// A file that is whole and on the disk, but not yet in its place.
-pub struct Staged {
-    file: TempPath,
-    path: PathBuf,
-}
-
-impl Staged {
-    pub fn new(path: &Path, contents: &[u8]) -> Result<Staged> {
-        let stage = || -> std::io::Result<_> {
-            fs::create_dir_all(folder_of(path))?;
-            // The usual way marks it as temporary on Windows, and a rename would keep the mark.
-            let mut file =
-                Builder::new().prefix(UNFINISHED).make_in(folder_of(path), create_private)?;
-            file.write_all(contents)?;
-            files::sync(file.as_file())?;
-            Ok(Staged { file: file.into_temp_path(), path: path.into() })
-        };
-        stage().with_context(|| files::cannot_write(path))
-    }
-
-    pub fn put_in_place(self) -> Result<()> {
-        rename(&self.file, &self.path)
-    }
+/// A file that is written, but not yet in its place. Other accounts cannot read it.
+pub fn stage(path: &Path, contents: &[u8]) -> Result<NewFile> {
+    fs::create_dir_all(folder_of(path)).with_context(|| files::cannot_write(path))?;
+    NewFile::create_private(path)?.with(contents)
 }
 
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    Staged::new(path, contents)?.put_in_place()
+    stage(path, contents)?.finish()
 }
 
 pub fn write_record(path: &Path, record: &impl Serialize) -> Result<()> {
@@ -76,9 +55,8 @@ pub fn make_folder(path: &Path, fill: impl FnOnce(&Path) -> Result<()>) -> Resul
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
-    files::rename(from, to)?;
-    sync_folder_of(to);
-    Ok(())
+    let made = fs::create_dir_all(folder_of(to));
+    made.and_then(|()| replace::rename(from, to)).with_context(|| files::cannot_write(to))
 }
 
 /// It goes whole or not at all.
@@ -97,19 +75,6 @@ pub fn sweep(class: &Path) {
     }
 }
 
-/// Other accounts on this computer cannot read it.
-fn create_private(path: &Path) -> std::io::Result<fs::File> {
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
-}
-
 fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
-}
-
-/// So that a new name outlasts a power cut. Windows cannot do this, and keeps a journal.
-fn sync_folder_of(path: &Path) {
-    fs::File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
 }

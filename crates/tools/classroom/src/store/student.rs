@@ -59,6 +59,7 @@ pub struct Answers {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Answer {
     pub words: String,
     pub time: u64,

@@ -1,6 +1,6 @@
 //! One crate of a student's: reading it, and saving to it.
 
-use super::disk::{self, Staged};
+use super::disk;
 use super::history::{History, Texts};
 use super::marks::Marks;
 use super::paths::{self, Kind};
@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
+use support::replace::{self, NewFile};
 
 /// The new text of each file that changed. A file with none is deleted.
 pub type Changes = BTreeMap<String, Option<String>>;
@@ -38,8 +39,8 @@ impl StudentCrate {
         let name = files::name(folder);
         disk::make_folder(folder, |draft| {
             student::write_manifest(root, draft, &name, origin)?;
-            files::sync(&fs::File::options().append(true).open(draft.join("Cargo.toml"))?)?;
-            student::add_missing_aliases(&[Program::student(&name, draft)]);
+            replace::sync(&fs::File::options().append(true).open(draft.join("Cargo.toml"))?)?;
+            student::write_aliases(draft)?;
             History::of(draft).begin(1, texts)?;
             StudentCrate::read(draft).finish_saving()
         })?;
@@ -168,17 +169,23 @@ impl StudentCrate {
         self.apply(pending.version, staged, &old, &pending.files)
     }
 
-    fn stage(&self, old: &Texts, new: &Texts) -> Result<Vec<Staged>> {
+    fn stage(&self, old: &Texts, new: &Texts) -> Result<Vec<NewFile>> {
         let changed = new.iter().filter(|(path, text)| old.get(*path) != Some(text));
-        changed.map(|(path, text)| Staged::new(&self.folder.join(path), text.as_bytes())).collect()
+        changed.map(|(path, text)| disk::stage(&self.folder.join(path), text.as_bytes())).collect()
     }
 
-    fn apply(&mut self, version: u64, staged: Vec<Staged>, old: &Texts, new: &Texts) -> Result<()> {
+    fn apply(
+        &mut self,
+        version: u64,
+        staged: Vec<NewFile>,
+        old: &Texts,
+        new: &Texts,
+    ) -> Result<()> {
         // These go first: on some disks a new file may be an old one, in other letter case.
         old.keys()
             .filter(|path| !new.contains_key(*path))
             .try_for_each(|path| self.delete(path))?;
-        staged.into_iter().try_for_each(Staged::put_in_place)?;
+        staged.into_iter().try_for_each(NewFile::finish)?;
         self.history().finish(version)?;
         self.version = version;
         Ok(())
@@ -216,7 +223,7 @@ impl StudentCrate {
 
     fn delete(&self, path: &str) -> Result<()> {
         let path = self.folder.join(path);
-        files::with_retries(|| fs::remove_file(&path)).with_context(|| files::cannot_write(&path))
+        replace::with_retries(|| fs::remove_file(&path)).with_context(|| files::cannot_write(&path))
     }
 }
 

@@ -95,15 +95,9 @@ impl Room {
     pub fn marks_both_ways(&self) -> [BTreeSet<String>; 2] {
         let downloaded = self.teacher.get("/api/class/marks.csv").text();
         let (class, out) = (self.folder.path.join("class"), self.folder.path.join("marks.csv"));
-        let words = [
-            "course".as_ref(),
-            "mark".as_ref(),
-            class.as_os_str(),
-            "--out".as_ref(),
-            out.as_os_str(),
-        ];
-        let arguments = course::commands::definition().get_matches_from(words);
-        mark::run(&Catalog::open(root()).unwrap(), arguments.subcommand().unwrap().1).unwrap();
+        let words = ["mark".as_ref(), class.as_os_str(), "--out".as_ref(), out.as_os_str()];
+        let arguments = mark::definition().get_matches_from(words);
+        mark::run(&Catalog::open(root()).unwrap(), &arguments).unwrap();
         [self.folder.read("marks.csv"), downloaded].map(|marks| {
             let columns = marks.lines().next().unwrap().matches(',').count();
             marks.lines().map(|line| line.split_inclusive(',').take(columns).collect()).collect()

@@ -38,8 +38,7 @@ fn only_the_site_and_the_pages_are_served() {
     folder.write("site/lessons/one.html", "<body>One</body>");
     let room = Room::open(folder, None);
     let anybody = room.with_token("");
-    let script = r#"One<script type="module" src="./../classroom/site/main.js">"#;
-    assert_has(&anybody.get("/lessons/one.html").text(), &[script]);
+    assert_eq!(anybody.get("/lessons/one.html").text(), "<body>One</body>");
     assert_has(&anybody.get("/classroom/player.html").head, &["policy: sandbox allow-scripts"]);
     assert_eq!(anybody.get("/classroom/edit/main.js").status, 200);
     assert_eq!(anybody.get("/teacher/WRONG").status, 403);

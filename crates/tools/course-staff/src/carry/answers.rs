@@ -34,12 +34,12 @@ pub fn carry(catalog: &Catalog, program: &Program, edit: &Edit, report: &mut Rep
 fn answers_to(catalog: &Catalog, program: &Program) -> Result<Vec<PathBuf>> {
     let mut exercises = Exercise::all(catalog)?;
     exercises.retain(|exercise| exercise.program == program.name);
-    let mut paths = files::walk(&catalog.root.join("docs/solutions"))?;
-    paths.retain(|path| {
-        let name = files::name(path);
-        let answered = name.split(['-', '.']).next().unwrap_or_default();
-        files::has_extension(path, "diff") && exercises.iter().any(|it| it.name == answered)
-    });
+    let mut paths = Vec::from_iter(exercises.iter().map(|it| it.solution_path(&catalog.root)));
+    paths.retain(|path| path.exists());
+    let others =
+        ["right", "wrong"].map(|kind| crate::answers::of_kind(&catalog.root, kind)).concat();
+    let is_wanted = |(answered, _): &(String, _)| exercises.iter().any(|it| it.name == *answered);
+    paths.extend(others.into_iter().filter(is_wanted).map(|(_, path)| path));
     Ok(paths)
 }
 

@@ -5,13 +5,25 @@ mod edit;
 mod report;
 
 use anyhow::{Result, ensure};
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
-use course::commands::arguments::word;
+use course::cli::word;
 use course::program::Program;
 use course::terminal::say;
 use edit::Edit;
+use language::tr;
 use report::Report;
+
+pub fn definition() -> Command {
+    let since = Arg::new("since").long("since").value_name("COMMIT").default_value("HEAD");
+    Command::new("carry")
+        .arg(Arg::new("PROGRAM").required(true).help(tr!("The lesson or draft that you edited")))
+        .arg(
+            since
+                .hide_default_value(true)
+                .help(tr!("The commit from before the edit [default: HEAD]")),
+        )
+}
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let edited = catalog.of_course(word(arguments, "PROGRAM").unwrap_or_default())?;

@@ -5,10 +5,10 @@ mod licences;
 use crate::archive::{self, COURSE, Entry};
 use crate::for_students;
 use anyhow::{Context, Result, ensure};
-use clap::ArgMatches;
-use course::build::Build;
+use clap::{Arg, ArgMatches, Command};
+use course::build::{Build, Target};
 use course::catalog::Catalog;
-use course::commands::arguments::word;
+use course::cli::word;
 use course::program::Program;
 use course::terminal::say;
 use course::{files, setup};
@@ -18,14 +18,9 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 /// What goes with one game.
 const CREDITS: [&str; 2] = ["LICENSE", "assets/README.md"];
 
-/// A setting for cargo on each system.
-const SETTING: &str = if cfg!(windows) {
-    // Or else the program needs VCRUNTIME140.dll, which a computer without Rust may lack.
-    r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#
-} else {
-    // SDL gives PipeWire 1.4 a pointer without a cast. It is the right one, but GCC 14 refuses it.
-    r#"env.CFLAGS = "-Wno-incompatible-pointer-types""#
-};
+pub fn definition() -> Command {
+    Command::new("dist").arg(Arg::new("NAME").help(tr!("The game [default: all the lessons]")))
+}
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let game = word(arguments, "NAME").map(|name| catalog.find(name)).transpose()?;
@@ -64,8 +59,7 @@ fn file_name(program: &Program) -> String {
 
 fn executable(catalog: &Catalog, program: &Program) -> Result<Entry> {
     let name = file_name(program);
-    let build = Build::new(catalog, program).flags(&["--release", "--config", SETTING]);
-    let built = build.features("common/bundled").aloud()?;
+    let built = Build::new(catalog, program, Target::OtherComputers).aloud()?;
     let bytes = files::read_bytes(&built.with_context(|| tr!("{name} could not be built", name))?)?;
     check_it_stands_alone(&bytes)?;
     Ok(Entry { path: format!("{name}{EXE_SUFFIX}"), bytes, is_executable: true })

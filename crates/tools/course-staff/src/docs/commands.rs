@@ -3,10 +3,12 @@
 use super::markdown::events;
 use super::page::Page;
 use super::runs::{PATIENCE, Runs};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use course::catalog::Catalog;
+use course::demo::Demo;
+use course::on_demand::OnDemand;
 use course::program::{Kind, Program};
-use course::{cargo, commands, files, process};
+use course::{cargo, files, process};
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 use std::process::Command;
 
@@ -96,31 +98,27 @@ impl Terminal<'_> {
     }
 
     fn cargo_course(&self, words: &[&str]) -> Result<()> {
-        let line = ["course"].iter().chain(words);
-        let matches = commands::definition().try_get_matches_from(line)?;
-        let (name, arguments) = matches.subcommand().context("it names no command")?;
-        match name {
-            // It would wait for a save, so the program is only run.
-            "watch" => self.cargo_course(&[&["run"], &words[1..]].concat()),
-            "run" => {
-                let (program, flags) = commands::run::program_and_flags(&self.copy, arguments)?;
+        match words {
+            // `watch` would wait for a save, so the program is only run.
+            ["run" | "watch", rest @ ..] => {
+                let (program, flags) = self.copy.program_and_flags(rest)?;
                 self.play(&program, &flags)
             }
-            "race" => self.race(words),
-            "demo" => match commands::demo::demo_and_flags(&self.copy, arguments)? {
-                Some((demo, flags)) => self.cargo_course(&demo.with_flags(&flags)),
-                None => self.run_course(words, &self.copy, SUCCESS),
-            },
-            "check" if arguments.get_flag("watch") => Ok(()),
-            "check" => self.run_course(words, &self.copy, ANSWERED_NO),
-            "list" | "diff" | "new" => self.run_course(words, &self.copy, SUCCESS),
+            ["race", ..] => self.race(words),
+            ["demo", number, flags @ ..] => {
+                self.cargo_course(&Demo::find(&self.copy.root, number)?.with_flags(flags))
+            }
+            ["check", ..] if !words.contains(&"--watch") => {
+                self.run_course(words, &self.copy, ANSWERED_NO)
+            }
+            ["list" | "diff" | "new" | "demo", ..] => self.run_course(words, &self.copy, SUCCESS),
             // These need other tools, so only their program is looked for.
-            "share" | "dist" => match words.get(1).filter(|word| !word.starts_with('-')) {
-                Some(program) => self.copy.find(program).map(drop),
-                None => Ok(()),
-            },
+            ["share" | "dist", name, ..] if !name.starts_with('-') => {
+                self.copy.find(name).map(drop)
+            }
             // The rest take minutes, and `.ci/run` or the tests run them.
-            _ => Ok(()),
+            [name, ..] if OnDemand::find(name).is_some() => Ok(()),
+            _ => self.run_course(&[words, &["--help"]].concat(), &self.copy, SUCCESS),
         }
     }
 

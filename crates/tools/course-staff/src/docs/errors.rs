@@ -1,7 +1,7 @@
 //! The compiler errors that pages quote. Each is made by really making the mistake.
 
 use anyhow::{Context, Result, bail, ensure};
-use course::build::{Build, Built};
+use course::build::{Build, Built, Target};
 use course::catalog::Catalog;
 use course::program::Program;
 use course::{files, student};
@@ -21,7 +21,9 @@ pub fn after_mistake(catalog: &Catalog, request: &str) -> Result<String> {
 
     let (folder, name) = (files::scratch(&catalog.root)?, "mistake");
     student::fill(&catalog.root, folder.path(), name, &sources)?;
-    match Build::new(catalog, &Program::student(name, folder.path())).quietly()? {
+    match Build::new(catalog, &Program::student(name, folder.path()), Target::ThisComputer)
+        .quietly()?
+    {
         Built::DoesNotCompile(errors) => Ok(errors),
         Built::Runs(_) => bail!("{program} still compiles with `{wrong}`"),
     }

@@ -8,16 +8,17 @@ mod page;
 mod predictions;
 mod runs;
 mod sections;
-mod snippets;
+pub mod snippets;
 mod translation;
 mod verdicts;
 
 use anyhow::{Context, Result};
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
+use course::cli::{path, switch};
 use course::files;
 use course::terminal::say;
-use language::Language;
+use language::{Language, tr};
 use page::Page;
 use runs::Runs;
 use std::collections::BTreeSet;
@@ -25,6 +26,27 @@ use std::path::{Path, PathBuf};
 use translation::Pair;
 
 const MOST_PICTURE_BYTES: u64 = 6_000_000;
+
+pub fn definition() -> Command {
+    Command::new("docs")
+        .arg(switch("check").help(tr!(
+            "Change nothing. Fail on anything stale, a broken link or a command that does not run"
+        )))
+        .arg(
+            switch("translated")
+                .requires("PAGES")
+                .conflicts_with("check")
+                .help(tr!("Record that these Chinese pages say what their English pages now say")),
+        )
+        .arg(
+            Arg::new("section")
+                .long("section")
+                .value_name("HEADING")
+                .requires("translated")
+                .help(tr!("Record only the section with this heading")),
+        )
+        .arg(path("PAGES").num_args(1..).help(tr!("[default: all]")))
+}
 
 /// Returns whether all is well.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {

@@ -86,20 +86,30 @@ pub fn diff(catalog: &Catalog, request: &str) -> Result<String> {
 }
 
 pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
-    let mut text = String::from("\n");
-    for Exercise { name, title, minutes, task, hint, .. } in
-        Exercise::all(catalog)?.into_iter().filter(|exercise| exercise.program == program)
-    {
-        let (title, task, hint) = (in_full(&title)?, in_full(&task)?, in_full(&hint)?);
-        writeln!(text, "### {}\n\n{task}\n", tr!("{title} ({minutes} minutes)", title, minutes))?;
-        writeln!(text, "```sh\ncargo course new my_{name} --from {program}")?;
-        writeln!(text, "cargo course run my_{name}")?;
-        writeln!(text, "cargo course check my_{name} {name}\n```\n")?;
-        writeln!(text, "<details><summary>{}</summary>\n\n{hint}\n\n</details>\n", tr!("Hint"))?;
-    }
+    let mut exercises = Exercise::all(catalog)?;
+    exercises.retain(|exercise| exercise.program == program && !exercise.is_teachers());
     let least = if matches!(catalog.of_course(program)?.kind, Kind::Lesson(_)) { 3 } else { 1 };
-    ensure!(text.matches("### ").count() >= least, "{program} has fewer than {least} exercises");
-    Ok(text)
+    ensure!(exercises.len() >= least, "{program} has fewer than {least} exercises");
+    for Exercise { title, task, hint, .. } in &exercises {
+        [title, task, hint].into_iter().try_for_each(|words| in_full(words).map(drop))?;
+    }
+    Ok(format!("\n{}", exercises.iter().map(exercise).collect::<String>()))
+}
+
+pub fn exercise(exercise: &Exercise) -> String {
+    let Exercise { name, program, minutes, .. } = exercise;
+    let [title, task, hint] =
+        [&exercise.title, &exercise.task, &exercise.hint].map(|it| translated(it.trim()));
+    let (heading, label) = (tr!("{title} ({minutes} minutes)", title, minutes), tr!("Hint"));
+    format!(
+        "### {heading}\n\n{task}\n\n\
+         ```sh\n\
+         cargo course new my_{name} --from {program}\n\
+         cargo course run my_{name}\n\
+         cargo course check my_{name} {name}\n\
+         ```\n\n\
+         <details><summary>{label}</summary>\n\n{hint}\n\n</details>\n\n"
+    )
 }
 
 /// The demonstrations with these names.

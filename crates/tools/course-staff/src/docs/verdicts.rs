@@ -2,12 +2,11 @@
 
 use anstream::adapter::strip_str;
 use anyhow::Result;
-use course::build::Build;
+use course::build::{Build, Target};
 use course::catalog::Catalog;
-use course::commands::check::{in_words, way_to_the_lab};
 use course::exercise::Exercise;
 use course::exercise::judge::judge;
-use course::exercise::unchanged::note_if_unchanged;
+use course::exercise::words::{in_words, note_if_unchanged, way_to_the_lab};
 
 /// What the pages call a student's crate.
 const RUN_COMMAND: &str = "cargo course run my_game";
@@ -16,7 +15,11 @@ const RUN_COMMAND: &str = "cargo course run my_game";
 pub fn before_any_change(catalog: &Catalog, exercise: &str) -> Result<String> {
     let exercise = Exercise::find(catalog, exercise)?;
     let program = catalog.of_course(&exercise.program)?;
-    let judgement = judge(&catalog.root, &Build::new(catalog, &program).quietly()?, &exercise)?;
+    let judgement = judge(
+        &catalog.root,
+        &Build::new(catalog, &program, Target::ThisComputer).quietly()?,
+        &exercise,
+    )?;
     let judgement = note_if_unchanged(judgement, &program, &program.sources()?.files);
     let mut text = strip_str(&in_words(&exercise, &judgement)).to_string();
     if let Some(moment) = &judgement.moment {

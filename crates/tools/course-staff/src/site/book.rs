@@ -13,6 +13,7 @@ use temp_dir::TempDir;
 /// The sidebar's order.
 pub struct Book {
     pub front: Chapter,
+    pub teachers: Vec<Chapter>,
     pub lessons: Vec<Chapter>,
     pub others: Vec<Chapter>,
     pub code: Vec<Chapter>,
@@ -43,8 +44,7 @@ impl Book {
     pub fn write_sources(&self, root: &Path, is_alone: bool) -> Result<TempDir> {
         let scratch = files::scratch(root)?;
         let folder = scratch.path();
-        MDBook::init(folder).copy_theme(true).build()?;
-        theme::adapt(root, folder)?;
+        theme::write(root, folder)?;
         files::write(&folder.join("book.toml"), SETTINGS)?;
 
         let src = folder.join("src");
@@ -70,7 +70,8 @@ impl Book {
     }
 
     fn top_level(&self) -> impl Iterator<Item = &Chapter> {
-        [&self.front].into_iter().chain(&self.lessons).chain(&self.others).chain(&self.code)
+        let parts = [&self.teachers, &self.lessons, &self.others, &self.code];
+        [&self.front].into_iter().chain(parts.into_iter().flatten())
     }
 
     fn chapters(&self) -> impl Iterator<Item = &Chapter> {
@@ -80,11 +81,12 @@ impl Book {
     fn summary(&self) -> String {
         let mut summary = format!("{}\n", entry(&self.front));
         for (part, chapters) in [
+            (tr!("From your teacher"), &self.teachers),
             (tr!("The lessons"), &self.lessons),
             (tr!("The other pages"), &self.others),
             (tr!("The code"), &self.code),
         ] {
-            summary += &format!("\n# {part}\n\n");
+            summary.extend((!chapters.is_empty()).then(|| format!("\n# {part}\n\n")));
             for (chapter, depth) in chapters.iter().flat_map(|chapter| family(chapter, 0)) {
                 summary += &format!("{}- {}\n", "  ".repeat(depth), entry(chapter));
             }

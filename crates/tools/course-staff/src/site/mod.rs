@@ -24,9 +24,10 @@ mod urls;
 use anyhow::{Context, Result};
 use book::Book;
 use chapter::Chapter;
-use clap::ArgMatches;
+use clap::{ArgMatches, Command};
 use course::browser::SERVED_SITE;
 use course::catalog::Catalog;
+use course::cli::switch;
 use course::files;
 use course::terminal::{remark, say};
 use edition::Edition;
@@ -38,9 +39,19 @@ const FOLDER: &str = "target/site";
 /// Teachers publish `FOLDER`, so the solutions never go there.
 const FOLDER_WITH_SOLUTIONS: &str = "target/solutions-site";
 
+pub fn definition() -> Command {
+    Command::new("site")
+        .arg(
+            switch("solutions")
+                .help(tr!("Make your own edition, with the solutions, in target/solutions-site")),
+        )
+        .arg(switch("for-server").hide(true).conflicts_with("solutions"))
+}
+
 /// Returns whether every link leads somewhere.
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let mut site = Site::new(catalog, arguments.get_flag("solutions"));
+    let is_for_server = arguments.get_flag("for-server");
     let mut books = Vec::new();
     for edition in Edition::all_in(&catalog.root) {
         books.push(edition.in_its_language(|| book_of(&mut site, edition))?);
@@ -53,13 +64,13 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     // If this fails or is stopped, the last site is still whole.
     let scratch = files::scratch(&catalog.root)?;
     let fresh = scratch.path().join("site");
-    write_books(&books, &catalog.root, &fresh)?;
+    write_books(&books, &catalog.root, &fresh, is_for_server)?;
     for (url, path) in &site.linked.copies {
         files::copy(&catalog.root.join(path), &fresh.join(url))?;
     }
     players::write(&site, &fresh)?;
     site.problems.iter().for_each(remark);
-    if arguments.get_flag("for-server") {
+    if is_for_server {
         ace::write(&catalog.root, &fresh.join("editor"))?;
         // A broken link is no reason to keep a class waiting.
         return replace(&catalog.root.join(SERVED_SITE), &fresh).map(|()| true);
@@ -85,7 +96,13 @@ fn book_of(site: &mut Site, edition: Edition) -> Result<Book> {
     if site.has_solutions {
         others.push(teaching::solutions(site, edition)?);
     }
-    Ok(Book { front, lessons, others, code: Vec::new() })
+    Ok(Book {
+        front,
+        teachers: teaching::own_pages(site, edition)?,
+        lessons,
+        others,
+        code: Vec::new(),
+    })
 }
 
 fn pages_of_code(site: &mut Site, edition: Edition) -> Result<Vec<Chapter>> {
@@ -94,12 +111,15 @@ fn pages_of_code(site: &mut Site, edition: Edition) -> Result<Vec<Chapter>> {
 }
 
 /// mdBook takes most of a rebuild's time, so each edition has a thread.
-fn write_books(books: &[Book], root: &Path, site: &Path) -> Result<()> {
+fn write_books(books: &[Book], root: &Path, site: &Path, is_for_server: bool) -> Result<()> {
     std::thread::scope(|scope| {
         let mut threads = Vec::new();
         for book in books {
             let sources =
                 book.edition().in_its_language(|| book.write_sources(root, books.len() == 1))?;
+            if is_for_server {
+                theme::add_classrooms_script(sources.path(), book.edition())?;
+            }
             threads.push(scope.spawn(move || book.render(sources.path(), site)));
         }
         threads.into_iter().try_for_each(|thread| thread.join().expect("mdBook does not panic"))

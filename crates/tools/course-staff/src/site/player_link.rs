@@ -5,7 +5,7 @@ use course::catalog::Catalog;
 use course::files;
 use course::program::Program;
 use course::race::Race;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// What a player plays.
 #[derive(Clone)]
@@ -81,7 +81,7 @@ impl PlayerLink {
 
     pub fn last_frame(&self) -> Result<Option<usize>> {
         let replay = self.replay.as_deref().unwrap_or_default();
-        toml_reader::read_in_any_case(replay, |replay| replay.optional("frames", Value::count))
+        support::toml::read_in_any_case(replay, |replay| replay.optional("frames", Value::count))
     }
 
     /// What follows the `#` of its player's address.

@@ -1,16 +1,39 @@
-//! The pages that are made for teachers: the demonstrations, and the solutions.
+//! The pages that are made for teachers: their own, the demonstrations, and the solutions.
 
 use super::chapter::{Chapter, escaped, fenced, literal};
 use super::commands::link_of_course_command;
 use super::edition::Edition;
 use super::players::{self, BarKind};
-use super::side_by_side;
-use super::urls::{SOLUTIONS, Site};
+use super::urls::{SOLUTIONS, Site, TEACHERS_PAGES};
+use super::{page, side_by_side};
+use crate::docs::snippets;
 use anyhow::{Context, Result, ensure};
 use course::demo::Demo;
 use course::exercise::Exercise;
 use course::files;
 use language::{tr, translated};
+
+/// What is in `teacher/`. Both editions show it, in the language that it is written in.
+pub fn own_pages(site: &mut Site, edition: Edition) -> Result<Vec<Chapter>> {
+    let root = &site.catalog.root;
+    let paths = files::walk(&root.join(TEACHERS_PAGES)).unwrap_or_default();
+    let paths =
+        paths.iter().map(|path| files::relative(path, root)).filter(|it| it.ends_with(".md"));
+    let mut chapters =
+        paths.map(|path| page::chapter(site, &path, edition)).collect::<Result<Vec<_>>>()?;
+    let exercises = Exercise::all(site.catalog)?.into_iter().filter(Exercise::is_teachers);
+    let list: String = exercises.map(|exercise| snippets::exercise(&exercise)).collect();
+    if !list.is_empty() {
+        let text = format!("# {}\n\n{list}", tr!("Your teacher's exercises"));
+        chapters.push(page::rewritten(
+            site,
+            &format!("{TEACHERS_PAGES}all-exercises.md"),
+            edition,
+            &text,
+        ));
+    }
+    Ok(chapters)
+}
 
 pub fn demonstrations(site: &mut Site, edition: Edition) -> Result<Chapter> {
     let mut chapter = Chapter::new(edition, "demos.html");
@@ -43,7 +66,7 @@ pub fn solutions(site: &Site, edition: Edition) -> Result<Chapter> {
     let mut all = Chapter::new(edition, "solutions.html");
     all.add(format!("# {}", tr!("Solutions")));
     for exercise in Exercise::all(site.catalog)? {
-        let path = folder.join(format!("{}.diff", exercise.name));
+        let path = exercise.solution_path(&site.catalog.root);
         if path.is_file() {
             let chapter = solution(edition, &exercise, &files::read(&path)?);
             let (title, program) = (literal(&chapter.title()), &exercise.program);
@@ -78,4 +101,34 @@ fn solution(edition: Edition, exercise: &Exercise, text: &str) -> Chapter {
 
 fn folded(label: &str, markdown: &str) -> String {
     format!("<details><summary>{label}</summary>\n\n{markdown}\n\n</details>")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use course::catalog::Catalog;
+
+    #[test]
+    fn a_teachers_pages_and_exercises_are_in_both_editions_and_their_solutions_are_not() {
+        let copy = testkit::CourseCopy::new();
+        let exercise = copy.0.read("docs/exercises/jumpy_part2/1-ice_rink.toml");
+        copy.0.write(
+            "teacher/exercises/jumpy_part2/pond.toml",
+            exercise.replace("title = \"", "title = \"Our "),
+        );
+        copy.0.write("teacher/solutions/pond.diff", "");
+        copy.0.write(
+            "teacher/pages/week.md",
+            "# Week 1\n\n[Again](week.md) [Answer](../solutions/pond.diff)",
+        );
+        let catalog = Catalog::open(&copy.0.path).unwrap();
+        for edition in [Edition::English, Edition::Chinese] {
+            let mut site = Site::new(&catalog, false);
+            let pages = own_pages(&mut site, edition).unwrap();
+            let link = format!("{}pages/week.html>) Answer", edition.folder());
+            testkit::assert_has(&pages[0].text, &[&link]);
+            testkit::assert_has(&pages[1].text, &["### Our ", r#"data-exercise="pond""#]);
+            assert!(site.problems.is_empty());
+        }
+    }
 }

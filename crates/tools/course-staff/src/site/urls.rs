@@ -12,6 +12,9 @@ use course::program::Program;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const SOLUTIONS: &str = "docs/solutions";
+pub const TEACHERS_PAGES: &str = "teacher/pages/";
+/// Where else there are answers.
+const ANSWERS: [&str; 2] = ["teacher/solutions", crate::answers::OURS];
 
 /// The site that is being made.
 pub struct Site<'a> {
@@ -42,13 +45,16 @@ impl<'a> Site<'a> {
 
     /// Where a link to `path` leads from a page of `edition`. It leads nowhere if that is withheld.
     pub fn url_of(&mut self, path: &str, edition: Edition) -> Result<Option<String>> {
-        if !self.has_solutions && is_in(&path.to_lowercase(), SOLUTIONS) {
+        let mut withheld = ANSWERS.iter().chain([&SOLUTIONS]).filter(|_| !self.has_solutions);
+        if withheld.any(|folder| is_in(&path.to_lowercase(), folder)) {
             return Ok(None);
         }
         let on_disk = self.catalog.root.join(path);
         ensure!(on_disk.exists(), "it leads to no file");
         if let Some(file) = file_of_page(path) {
-            return Ok(Some(format!("{}{file}", Edition::of(path).folder())));
+            let edition =
+                if path.starts_with(TEACHERS_PAGES) { edition } else { Edition::of(path) };
+            return Ok(Some(format!("{}{file}", edition.folder())));
         }
         if let Some(source) = self.among_sources(path) {
             return Ok(Some(format!("{}{source}", edition.folder())));
@@ -98,6 +104,10 @@ pub fn file_of_page(path: &str) -> Option<String> {
     let edition = Edition::of(path);
     if path == edition.front_page() {
         return Some("index.html".into());
+    }
+    if let Some(name) = path.strip_prefix(TEACHERS_PAGES) {
+        // A server has its board at `teacher/`.
+        return Some(format!("pages/{}.html", name.strip_suffix(".md")?));
     }
     let name = path.strip_prefix(edition.docs())?.strip_suffix(".md")?;
     (!is_in(path, SOLUTIONS)).then(|| format!("{name}.html"))

@@ -3,7 +3,7 @@
 //! The program has a hard link for each answer, and runs the answer that it is called by.
 
 use anyhow::{Context, Result, bail};
-use course::build::{Build, Built};
+use course::build::{Build, Built, Target};
 use course::catalog::Catalog;
 use course::program::{Program, Sources};
 use course::{files, student};
@@ -13,12 +13,7 @@ use temp_dir::TempDir;
 
 const PACKAGE: &str = "all-answers";
 /// Nobody steps through the bundle, or builds it twice.
-const QUICK_BUILD: [&str; 4] = [
-    "--config",
-    "profile.dev.package.all-answers.debug=false",
-    "--config",
-    "profile.dev.package.all-answers.incremental=false",
-];
+const QUICK_BUILD: &str = "[profile.dev.package.all-answers]\ndebug = false\nincremental = false\n";
 
 /// An answer's source, as in `Sources::files`.
 type Files = BTreeMap<String, String>;
@@ -43,7 +38,7 @@ impl Bundle {
         write_crate(&catalog.root, folder.path(), &modules)?;
 
         let program = Program::student(PACKAGE, folder.path());
-        let build = Build::new(catalog, &program).flags(&QUICK_BUILD);
+        let build = Build::new(catalog, &program, Target::ThisComputer);
         let built = build.quietly();
         build.clean()?;
         let executable = match built? {
@@ -70,6 +65,7 @@ impl Bundle {
 /// Each answer's folder stands beside `src`, so its paths to `assets` work unchanged.
 fn write_crate(root: &Path, folder: &Path, modules: &BTreeMap<&Files, String>) -> Result<()> {
     student::write_manifest(root, folder, PACKAGE, "")?;
+    files::write(&folder.join("Cargo.toml"), student::manifest(root, PACKAGE, "")? + QUICK_BUILD)?;
     let (mut declarations, mut arms) = (String::new(), String::new());
     for (source, module) in modules {
         for (name, text) in *source {

@@ -3,22 +3,23 @@
 
 mod bundle;
 
+use crate::answers;
 use anyhow::{Result, bail, ensure};
 use bundle::Bundle;
-use clap::ArgMatches;
+use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
-use course::commands::arguments::words;
+use course::cli::words;
 use course::exercise::judge::{Judgement, Verdict, judge_executable};
 use course::exercise::{Exercise, answer};
 use course::program::Sources;
 use course::terminal::{BAD, remark, say};
 use course::{files, parallel};
+use language::tr;
 use sandbox::Sandbox;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// The folders of `docs/solutions`, the verdict that their answers must get, and how many of those
-/// each exercise needs.
-const FOLDERS: [(&str, Verdict, usize); 2] =
+/// Each kind of answer, the verdict that it must get, and how many an exercise of ours needs.
+const KINDS: [(&str, Verdict, usize); 2] =
     [("right", Verdict::Pass, 1), ("wrong", Verdict::Fail, 2)];
 
 /// A program to try on one exercise.
@@ -27,6 +28,10 @@ struct Trial<'a> {
     label: String,
     sources: Sources,
     wanted: Verdict,
+}
+
+pub fn definition() -> Command {
+    Command::new("solutions").arg(Arg::new("EXERCISES").num_args(1..).help(tr!("[default: all]")))
 }
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
@@ -60,20 +65,9 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     Ok(all_well)
 }
 
-/// The diffs in `docs/solutions/FOLDER`, each with the name of its exercise.
-fn diffs_in(catalog: &Catalog, folder: &str) -> Vec<(String, PathBuf)> {
-    let paths = files::children(&catalog.root.join("docs/solutions").join(folder));
-    let diffs = paths.unwrap_or_default().into_iter();
-    let with_exercise = |path: PathBuf| {
-        let stem = files::name(&path.with_extension(""));
-        (stem.split('-').next().unwrap_or_default().to_string(), path)
-    };
-    diffs.filter(|path| files::has_extension(path, "diff")).map(with_exercise).collect()
-}
-
 /// A diff with a mistake in its name would never be tried.
 fn refuse_strays(catalog: &Catalog, all: &[Exercise]) -> Result<()> {
-    for (name, path) in FOLDERS.iter().flat_map(|(folder, ..)| diffs_in(catalog, folder)) {
+    for (name, path) in KINDS.iter().flat_map(|(kind, ..)| answers::of_kind(&catalog.root, kind)) {
         if !all.iter().any(|exercise| exercise.name == name) {
             bail!("{} answers `{name}`, and there is no such exercise", path.display());
         }
@@ -93,18 +87,17 @@ fn trials<'a>(
         anyhow::Ok(trial(label, answer::from_diff(catalog, exercise, path)?, wanted))
     };
 
-    let mut trials = vec![
-        trial(
-            format!("{program}, unchanged"),
-            catalog.of_course(program)?.sources()?,
-            Verdict::Fail,
-        ),
-        from_diff(&catalog.root.join(format!("docs/solutions/{name}.diff")), Verdict::Pass)?,
-    ];
-    for (folder, wanted, fewest) in FOLDERS {
-        let mut diffs = diffs_in(catalog, folder);
+    let unchanged = catalog.of_course(program)?.sources()?;
+    let mut trials = vec![trial(format!("{program}, unchanged"), unchanged, Verdict::Fail)];
+    let solution = exercise.solution_path(&catalog.root);
+    if solution.exists() || !exercise.is_teachers() {
+        trials.push(from_diff(&solution, Verdict::Pass)?);
+    }
+    for (kind, wanted, fewest) in KINDS {
+        let mut diffs = answers::of_kind(&catalog.root, kind);
         diffs.retain(|(answered, _)| answered == name);
-        ensure!(diffs.len() >= fewest, "{name} needs {fewest} or more in docs/solutions/{folder}");
+        let has_enough = diffs.len() >= fewest || exercise.is_teachers();
+        ensure!(has_enough, "{name} needs {fewest} or more in {}/{kind}", answers::OURS);
         for (_, path) in diffs {
             trials.push(from_diff(&path, wanted)?);
         }
@@ -112,8 +105,8 @@ fn trials<'a>(
     // A crate that has gone on to later exercises must still pass this one.
     let later = all.iter().skip_while(|other| other.name != *name).skip(1);
     for other in later.filter(|other| other.program == *program) {
-        let path = format!("docs/solutions/right/{}-cumulative.diff", other.name);
-        let path = catalog.root.join(path);
+        let path =
+            catalog.root.join(format!("{}/right/{}-cumulative.diff", answers::OURS, other.name));
         if path.exists() {
             trials.push(from_diff(&path, Verdict::Pass)?);
         }

@@ -7,7 +7,8 @@ use modules::{Crate, Module};
 use std::collections::BTreeSet;
 use testkit::{Folder, root};
 
-/// Each part may use those before it. `top` is the files that lie beside `lib.rs`.
+/// Each part may use those before it. `top` is the files that lie beside `lib.rs`, but for
+/// the window and the loop, which are the desktop's.
 const PARTS: [&[&str]; 8] = [
     &["sdl_shims"],
     &["keyboard", "picture"],
@@ -31,11 +32,16 @@ fn common() -> Crate {
 }
 
 fn all_but_the_top(code: &Crate) -> impl Iterator<Item = &Module> {
-    code.0.keys().filter(|module| !module.is_empty())
+    code.0.keys().filter(|module| !module.is_empty() && **module != ["engine"])
 }
 
 fn part_of(module: &Module) -> &str {
-    if PARTS.concat().contains(&&*module[0]) { &module[0] } else { "top" }
+    let name = module.iter().find(|name| *name != "engine").map_or("top", String::as_str);
+    match name {
+        "game_loop" | "window" => "desktop",
+        _ if PARTS.concat().contains(&name) => name,
+        _ => "top",
+    }
 }
 
 fn height_of(module: &Module) -> usize {
@@ -59,7 +65,8 @@ fn ring_in(code: &Crate) -> Vec<&Module> {
 #[test]
 fn each_part_of_common_uses_only_the_parts_below_it() {
     let common = common();
-    assert!(common.used_by(&vec!["session".into(), "state".into()]).contains(&vec!["lab".into()]));
+    let named = |path: &str| Vec::from_iter(path.split('/').map(String::from));
+    assert!(common.used_by(&named("engine/session/state")).contains(&named("engine/lab")));
     for module in all_but_the_top(&common) {
         for used in common.used_by(module).iter().filter(|used| !used.is_empty()) {
             let is_below = height_of(used) < height_of(module);

@@ -6,7 +6,7 @@ use testkit::{Folder, Run, assert_has, binary, in_english};
 const FIRST: &str = "crates/game/examples/game_1_first.rs";
 const SECOND: &str = "crates/game/examples/game_2_second/main.rs";
 const LESSON: &str = "crates/game/src/main.rs";
-const ANSWER: &str = "docs/solutions/wrong/hop-too_low.diff";
+const ANSWER: &str = "crates/tools/course-staff/tests/answers/wrong/hop-too_low.diff";
 const EXERCISE: &str = "title = ''\nminutes = 1\ntask = ''\nhint = ''\ncheck = []";
 
 fn repository() -> Folder {
@@ -16,7 +16,7 @@ fn repository() -> Folder {
     folder.write(FIRST, "a\nb\nc\nd\ne\n");
     folder.write(SECOND, "a\nb\nc\nd\ne\nsecond\n");
     folder.write(LESSON, "a\nb\nc\nlesson\ne\nsecond\n");
-    folder.write("crates/tools/course/exercises/game/1-hop.toml", EXERCISE);
+    folder.write("docs/exercises/game/1-hop.toml", EXERCISE);
     let hunk = "@@ -1,3 +1,4 @@\n a\n b\n+hop\n c\n";
     folder.write(ANSWER, format!("Too low.\n\n--- {LESSON}\n+++ my/hop/src/main.rs\n{hunk}"));
     for words in ["init -q", "add .", "-c user.name=test -c user.email= commit -qm start"] {

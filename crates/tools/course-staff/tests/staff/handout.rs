@@ -50,12 +50,17 @@ fn it_has_no_solution_no_answer_and_nobodys_work() {
         "docs/solutions - Copy/notes.md",
         "crates/jumpy_part4/src/player.rs.orig",
         "crates/answers/src/main.rs",
+        "teacher/solutions/ours.diff",
+        "teacher/notes.md",
     ] {
         copy.0.write(path, SECRET);
     }
+    let teachers = ["teacher/exercises/warm_up/ours.toml", "teacher/pages/week 1.md"];
+    teachers.iter().for_each(|path| drop(copy.0.write(path, "")));
     handout(&copy.0.path, &[]).success();
     let course = unpacked(&copy.0.path.join("target/how-games-move.zip"), &home);
 
+    assert!(teachers.iter().all(|path| course.join(path).is_file()));
     let paths = files_in(&course);
     assert!(!paths.iter().any(|path| files::has_extension(path, "diff")));
     let texts: Vec<_> = paths.iter().map(|path| squeezed(&files::read(path).unwrap())).collect();
@@ -120,6 +125,6 @@ fn the_offline_one_needs_no_download() {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.env("CARGO_HOME", home.path.join("empty")).current_dir(unpacked(&zip, &home));
     // It finds every library of every system, and then compiles a few of them.
-    let check = cargo.args(["check", "--frozen", "-p", "how-games-move-toml"]).output();
+    let check = cargo.args(["check", "--frozen", "-p", "how-games-move-support"]).output();
     Run::from(check.unwrap()).success();
 }

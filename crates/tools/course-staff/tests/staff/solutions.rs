@@ -15,13 +15,17 @@ fn solutions(copy: &CourseCopy) -> Run {
 fn solutions_reports_an_answer_that_gets_the_other_verdict() {
     let copy = CourseCopy::new();
     let put = |from: &str, to: &str| {
-        let diff = fs::read(root().join(format!("docs/solutions/{from}.diff"))).unwrap();
-        copy.0.write(&format!("docs/solutions/{to}.diff"), diff)
+        let path = |name: &str| match name.contains('/') {
+            true => format!("crates/tools/course-staff/tests/answers/{name}.diff"),
+            false => format!("docs/solutions/{name}.diff"),
+        };
+        copy.0.write(&path(to), fs::read(root().join(path(from))).unwrap())
     };
     put("side_wind", "side_wind");
     put("wrong/side_wind-wide-range", "right/side_wind-a");
     put("side_wind", "wrong/side_wind-b");
-    solutions(&copy).refused(&["side_wind needs 2 or more in docs/solutions/wrong"]);
+    solutions(&copy)
+        .refused(&["side_wind needs 2 or more in crates/tools/course-staff/tests/answers/wrong"]);
 
     put("wrong/side_wind", "wrong/side_wind");
     let stray = put("side_wind", "right/sidewind-c");

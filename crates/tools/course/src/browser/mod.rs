@@ -10,10 +10,10 @@ mod page;
 mod served_site;
 mod target;
 
-pub use compile::{cargo_flags, compile, compile_races};
+pub use compile::{compile, compile_races};
 pub use page::{Template, page_name};
 pub use served_site::{SERVED_SITE, site_for_server};
-pub use target::{TARGET, ensure_target};
+pub use target::ensure_target;
 
 use crate::catalog::Catalog;
 use anyhow::Result;

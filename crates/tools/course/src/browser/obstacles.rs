@@ -1,6 +1,6 @@
 //! What a game may do on the desktop, and cannot do in a browser.
 
-use super::target::TARGET;
+use crate::build::WASM;
 use crate::cargo::BUILD_TIME;
 use crate::process;
 use crate::program::{Kind, Program};
@@ -35,7 +35,7 @@ fn dependencies(root: &Path, program: &Program) -> Result<Vec<String>> {
         return Ok(Vec::from_iter(program.is_plain_sdl().then(|| "sdl2".into())));
     }
     let mut tree = program.cargo(root, "tree");
-    tree.args(["--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none"]);
+    tree.args(["--target", WASM, "--edges", "normal,no-proc-macro", "--prefix", "none"]);
     // If this fails, so will the build, which says why. The first line is the crate itself.
     let listed = process::capture(&mut tree, BUILD_TIME)?.stdout;
     Ok(listed.lines().skip(1).filter_map(|line| line.split(' ').next()).map(String::from).collect())

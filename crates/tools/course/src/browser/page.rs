@@ -1,4 +1,4 @@
-//! Puts a module, and the files of `common/src/web/page`, into one HTML file.
+//! Puts a module, and the files of `common/page`, into one HTML file.
 
 use super::gzip;
 use crate::files;
@@ -18,7 +18,7 @@ pub struct Template(String);
 
 impl Template {
     pub fn read(root: &Path) -> Result<Template> {
-        let folder = root.join("crates/common/src/web/page");
+        let folder = root.join("crates/common/page");
         let font = |name| files::read_bytes(&folder.join("fonts").join(name));
         let needs = tr!(
             "This game needs JavaScript, WebAssembly, and a browser from 2023 or later. A preview \

@@ -1,7 +1,8 @@
 //! The site that a server hands out. It has a folder of its own, which never holds the solutions.
 
-use crate::cargo::{self, BUILD_TIME};
+use crate::cargo::BUILD_TIME;
 use crate::catalog::Catalog;
+use crate::on_demand::OnDemand;
 use crate::{files, process};
 use anyhow::{Result, ensure};
 use language::tr;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub const SERVED_SITE: &str = "target/served-site";
 /// All that the site is made from.
-const SOURCES: [&str; 4] = ["README.md", "assets", "crates", "docs"];
+const SOURCES: [&str; 5] = ["README.md", "assets", "crates", "docs", "teacher"];
 
 /// Gives the site's folder. It is built only if the course has changed since the last time.
 pub fn site_for_server(catalog: &Catalog) -> Result<PathBuf> {
@@ -19,8 +20,8 @@ pub fn site_for_server(catalog: &Catalog) -> Result<PathBuf> {
     if files::read(&stamp).is_ok_and(|built_from| built_from == fingerprint) {
         return Ok(folder);
     }
-    let mut build = cargo::command("run", &catalog.root);
-    build.args(["--package", "course-staff", "--features", "site", "--", "site", "--for-server"]);
+    let mut build = OnDemand::find("site").expect("it is listed").command(&catalog.root);
+    build.arg("--for-server");
     let is_built = process::capture_stdout(&mut build, BUILD_TIME)?.succeeded();
     ensure!(is_built, tr!("the site cannot be built"));
     files::write(&stamp, fingerprint)?;

@@ -1,24 +1,34 @@
 //! Builds a program, and gives an executable that is sure to be made from its own code.
 
 mod attempt;
+mod libraries;
 mod output_folder;
 mod plain_crate;
+mod target;
 mod with_cargo;
 mod with_rustc;
+
+pub use attempt::Progress;
+pub use libraries::{Libraries, flag};
+pub use plain_crate::{BUILD_SCRIPT, NeedsCargo, PlainCrate};
+pub use target::{Target, WASM};
 
 use crate::catalog::{Catalog, USUAL};
 use crate::program::{Kind, Program};
 use crate::terminal::remark;
 use crate::{files, student};
 use anyhow::{Context, Result};
-use attempt::{Attempt, Progress};
+use attempt::Attempt;
 use language::tr;
-use plain_crate::PlainCrate;
 use std::path::{Path, PathBuf};
 use temp_dir::TempDir;
 use with_cargo::CargoBuild;
 
-pub struct Build<'a>(CargoBuild<'a>);
+pub struct Build<'a> {
+    cargo: CargoBuild<'a>,
+    /// What `rustc` can build by itself, which is sooner. It may be nothing.
+    plain: Vec<PlainCrate>,
+}
 
 pub enum Built {
     Runs(Executable),
@@ -33,28 +43,30 @@ pub struct Executable {
 }
 
 impl<'a> Build<'a> {
-    pub fn new(catalog: &'a Catalog, program: &'a Program) -> Self {
-        Build(CargoBuild { catalog, program, flags: &[], features: None })
+    pub fn new(catalog: &'a Catalog, program: &'a Program, target: Target) -> Self {
+        let may_be_plain = program.kind == Kind::Student && target == Target::ThisComputer;
+        let plain =
+            may_be_plain.then(|| PlainCrate::without_preferences(&catalog.root, &program.folder));
+        Build {
+            cargo: CargoBuild { catalog, program, target },
+            plain: plain.flatten().into_iter().collect(),
+        }
     }
 
-    /// Flags that `cargo build` and `cargo clean` both take: `--release`, `--target`, `--config`.
-    pub fn flags(self, flags: &'a [&'a str]) -> Self {
-        Build(CargoBuild { flags, ..self.0 })
-    }
-
-    pub fn features(self, features: &'a str) -> Self {
-        Build(CargoBuild { features: Some(features), ..self.0 })
+    /// For a program that is made of several plain crates. It is the last of them.
+    pub fn made_of(self, plain: Vec<PlainCrate>) -> Self {
+        Build { plain, ..self }
     }
 
     /// Builds without printing anything.
     pub fn quietly(&self) -> Result<Built> {
-        let folder = files::scratch(&self.0.catalog.root)?;
+        let folder = files::scratch(&self.cargo.catalog.root)?;
         let attempt = self.attempt(Progress::Hidden, folder.path())?;
         if let Some(path) = &attempt.executable {
             return Ok(Built::Runs(Executable::inside(folder, path)?));
         }
         if !attempt.has_error_in_code() {
-            unchanged_lesson(self.0.catalog, self.0.flags)?;
+            unchanged_lesson(self.cargo.catalog, self.cargo.target)?;
         }
         Ok(Built::DoesNotCompile(attempt.complaint()))
     }
@@ -78,16 +90,16 @@ impl<'a> Build<'a> {
 
     /// Removes what cargo built from a student's crate, but not from its dependencies.
     pub fn clean(&self) -> Result<()> {
-        self.0.clean()
+        self.cargo.clean()
     }
 
     /// The name in a student's `Cargo.toml`, which need not be the folder's.
     pub fn package(&self) -> Option<String> {
-        self.0.package()
+        self.cargo.package()
     }
 
     fn lasting_attempt(&self) -> Result<Attempt> {
-        let root = &self.0.catalog.root;
+        let root = &self.cargo.catalog.root;
         let folder = files::scratch(root)?;
         let mut attempt = self.attempt(Progress::Shown, folder.path())?;
         if let Some(built) = attempt.executable.as_mut().filter(|path| path.starts_with(&folder)) {
@@ -100,30 +112,24 @@ impl<'a> Build<'a> {
 
     /// What `rustc` builds goes in `folder`. Whatever it cannot deal with is left to cargo.
     fn attempt(&self, progress: Progress, folder: &Path) -> Result<Attempt> {
-        if let Some(plain) = self.as_plain_crate() {
-            let attempt = with_rustc::build(&self.0.catalog.root, &plain, progress, folder)?;
+        if !self.plain.is_empty() {
+            let attempt =
+                with_rustc::build(&self.cargo.catalog.root, &self.plain, progress, folder)?;
             if attempt.executable.is_some() || attempt.has_error_in_code() {
                 return Ok(attempt);
             }
         }
-        self.0.build(progress)
-    }
-
-    fn as_plain_crate(&self) -> Option<PlainCrate> {
-        let CargoBuild { catalog, program, flags: [], features: None } = self.0 else {
-            return None;
-        };
-        PlainCrate::read(&catalog.root, &program.folder).filter(|_| program.kind == Kind::Student)
+        self.cargo.build(progress)
     }
 }
 
 /// Builds a copy of a lesson as a student's crate is built. If that fails, as when SDL is missing or
 /// the disk is full, the fault is the machine's.
-pub fn unchanged_lesson(catalog: &Catalog, flags: &[&str]) -> Result<Executable> {
+pub fn unchanged_lesson(catalog: &Catalog, target: Target) -> Result<Executable> {
     let (root, folder) = (&catalog.root, files::scratch(&catalog.root)?);
     let lesson = Program::student(&files::name(folder.path()).to_lowercase(), folder.path());
     student::fill(root, folder.path(), &lesson.name, &catalog.of_course(USUAL)?.sources()?)?;
-    let (build, output) = (Build::new(catalog, &lesson).flags(flags), files::scratch(root)?);
+    let (build, output) = (Build::new(catalog, &lesson, target), files::scratch(root)?);
     let built = build.attempt(Progress::Hidden, output.path()).and_then(|attempt| {
         // Our own message starts with this word.
         let cause = attempt.complaint().replace("error: ", "");

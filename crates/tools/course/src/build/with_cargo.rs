@@ -6,6 +6,7 @@
 //! made from these very files.
 
 use super::attempt::{Attempt, Progress};
+use super::target::Target;
 use crate::catalog::Catalog;
 use crate::files;
 use crate::program::{Kind, Program};
@@ -14,14 +15,13 @@ use language::tr;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::process::Command;
-use toml_reader::Value;
+use support::toml::Value;
 
 #[derive(Clone, Copy)]
 pub struct CargoBuild<'a> {
     pub catalog: &'a Catalog,
     pub program: &'a Program,
-    pub flags: &'a [&'a str],
-    pub features: Option<&'a str>,
+    pub target: Target,
 }
 
 impl CargoBuild<'_> {
@@ -63,7 +63,7 @@ impl CargoBuild<'_> {
         if let Some(game) = self.game_binary() {
             build.args(["--bin", &game]);
         }
-        build.args(self.features.iter().flat_map(|features| ["--features", features]));
+        build.args((self.target == Target::OtherComputers).then_some("--features=common/bundled"));
         let (finished, mut messages) = progress.run(&mut build)?;
         messages.artifacts.retain(|artifact| artifact.is_from(&self.program.folder));
 
@@ -82,7 +82,7 @@ impl CargoBuild<'_> {
 
     fn cargo(&self, verb: &str) -> Command {
         let mut command = self.program.cargo(&self.catalog.root, verb);
-        command.args(self.flags);
+        command.args(self.target.cargo_flags(&self.catalog.root));
         command
     }
 

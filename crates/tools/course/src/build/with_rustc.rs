@@ -4,29 +4,43 @@
 //! class would wait for that. This uses the `common` that the lessons use.
 
 use super::attempt::{Attempt, Progress};
+use super::libraries::{Libraries, flag};
 use super::output_folder::OutputFolder;
 use super::plain_crate::PlainCrate;
-use crate::cargo::{self, BUILD_TIME};
+use super::target::Target;
+use crate::cargo::BUILD_TIME;
 use crate::diagnostics::Diagnostic;
 use crate::{files, process};
 use anyhow::Result;
-use std::collections::BTreeSet;
 use std::env::consts::{EXE_SUFFIX, OS};
-use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 
-/// Leaves the executable in `folder`.
-pub fn build(root: &Path, game: &PlainCrate, progress: Progress, folder: &Path) -> Result<Attempt> {
+/// The last of `crates` is the program, and any others are its libraries. Each starts at its
+/// `src/main.rs`. This leaves the executable in `folder`.
+pub fn build(
+    root: &Path,
+    crates: &[PlainCrate],
+    progress: Progress,
+    folder: &Path,
+) -> Result<Attempt> {
     let mut attempt = Attempt::default();
-    let Some(shared) = shared_flags(root, progress)? else { return Ok(attempt) };
+    let common = Libraries::build(root, Target::ThisComputer, progress)?;
+    let Some((common, (game, libraries))) = common.zip(crates.split_last()) else {
+        return Ok(attempt);
+    };
+    let rustc = |plain: &PlainCrate| {
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        plain.describe_to(rustc.current_dir(&plain.folder).args(common.rustc_flags()));
+        rustc.arg(flag("-Cincremental=", root.join("target/students/.cache")));
+        rustc.args(["--error-format=json", "--check-cfg", "cfg(test)"]).args(debug_flags(OS));
+        rustc
+    };
 
-    let output = OutputFolder::inside(&root.join("target/students"))?;
-    let mut program = rustc(game, &shared);
-    for library in &game.libraries {
+    let (output, mut program) = (OutputFolder::inside(&root.join("target/students"))?, rustc(game));
+    for library in libraries {
         let name = library.crate_name();
-        let built = output.path().join(format!("lib{name}.rlib"));
-        let mut compile = rustc(library, &shared);
+        let (built, mut compile) = (output.path().join(format!("lib{name}.rlib")), rustc(library));
         // As cargo does, so that a message shows which library it is about.
         compile.arg(library.folder.join("src").join("main.rs"));
         if !run(compile.args(["--crate-type=lib", "-o"]).arg(&built), &mut attempt)? {
@@ -44,34 +58,6 @@ pub fn build(root: &Path, game: &PlainCrate, progress: Progress, folder: &Path) 
     Ok(attempt)
 }
 
-/// Builds `common`, and gives the flags for compiling against it.
-fn shared_flags(root: &Path, progress: Progress) -> Result<Option<BTreeSet<OsString>>> {
-    let (finished, messages) =
-        progress.run(cargo::command("build", root).args(["-p", "common"]))?;
-    let mut flags = BTreeSet::from([flag("-Cincremental=", root.join("target/students/.cache"))]);
-    flags.extend(messages.link_paths.iter().map(|path| flag("-L", path)));
-    for artifact in &messages.artifacts {
-        let folders = artifact.library_files.iter().filter_map(|file| file.parent());
-        flags.extend(folders.map(|folder| flag("-Ldependency=", folder)));
-        if artifact.is_from(&root.join("crates/common")) {
-            flags.extend(artifact.library_files.iter().map(|file| flag("--extern=common=", file)));
-        }
-    }
-    Ok(finished.succeeded().then_some(flags))
-}
-
-fn rustc(plain: &PlainCrate, shared: &BTreeSet<OsString>) -> Command {
-    let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    command.current_dir(&plain.folder).args(shared);
-    command.arg("--error-format=json").args(debug_flags(OS));
-    command.args(["--edition", &plain.edition, "--crate-name", &plain.crate_name()]);
-    command.args(["--check-cfg", "cfg(test)"]);
-    command.env("CARGO_MANIFEST_DIR", &plain.folder).env("CARGO_CRATE_NAME", plain.crate_name());
-    command.env("CARGO_PKG_NAME", &plain.name).env("CARGO_BIN_NAME", &plain.name);
-    command.env("CARGO_PKG_VERSION", &plain.version);
-    command
-}
-
 /// As cargo has them. On macOS, `rustc` would otherwise run the slow `dsymutil` after each link.
 fn debug_flags(system: &str) -> Vec<&'static str> {
     let split = (system == "macos").then_some("-Csplit-debuginfo=unpacked");
@@ -83,10 +69,6 @@ fn run(rustc: &mut Command, attempt: &mut Attempt) -> Result<bool> {
     let finished = process::capture(rustc, BUILD_TIME)?;
     attempt.diagnostics.extend(Diagnostic::parse_all(&finished.stderr));
     Ok(finished.succeeded())
-}
-
-fn flag(start: &str, path: impl AsRef<OsStr>) -> OsString {
-    OsString::from_iter([start.as_ref(), path.as_ref()])
 }
 
 #[cfg(test)]

@@ -10,11 +10,7 @@ use std::path::Path;
 
 /// The exercise, solved.
 pub fn solution(catalog: &Catalog, exercise: &Exercise) -> Result<Sources> {
-    from_diff(
-        catalog,
-        exercise,
-        &catalog.root.join(format!("docs/solutions/{}.diff", exercise.name)),
-    )
+    from_diff(catalog, exercise, &exercise.solution_path(&catalog.root))
 }
 
 /// The exercise's program, changed by the diff at `path`.

@@ -4,7 +4,7 @@ use super::measure::{self, Reading, Trace, rounded};
 use super::motion::{self, YPoints};
 use anyhow::{Result, bail, ensure};
 use language::{tr, translated, with_causes};
-use toml_reader::Value;
+use support::toml::Value;
 
 /// How far `is` may be missed when no `within` is given.
 const ROUNDING: f64 = 1e-3;
@@ -189,7 +189,7 @@ mod tests {
         let text = format!(
             "plays = ''\nreplay = ''\nexpect = [{{ that = 'it rests', {expectation} }}]\n{mistakes}"
         );
-        let check = toml_reader::read(&text, |table| Check::from_table(table, YPoints::Down))?;
+        let check = support::toml::read(&text, |table| Check::from_table(table, YPoints::Down))?;
         Ok(check.first_miss(&Trace::parse("frame,x,y\n1,0,10\n2,3,6\n")?))
     }
 

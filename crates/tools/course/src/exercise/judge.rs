@@ -125,12 +125,13 @@ fn first_wrong_setting(
     program: &dyn Playable,
     exercise: &Exercise,
 ) -> Result<Option<(String, String)>> {
-    for setting in &exercise.settings {
-        if let Some(fault) = setting.first_fault(program)? {
-            return Ok(Some((setting.name.clone(), fault)));
-        }
+    if exercise.settings.is_empty() {
+        return Ok(None);
     }
-    Ok(None)
+    // If it cannot play even one frame, a replay explains that better.
+    let Outcome::Ended { settings, .. } = program.play("frames = 1")? else { return Ok(None) };
+    let mut wanted = exercise.settings.iter();
+    Ok(wanted.find_map(|it| Some((it.name.clone(), it.first_fault(&settings)?))))
 }
 
 fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Fault> {
@@ -138,7 +139,7 @@ fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Faul
         Outcome::Hung(what) => Fault::new(Verdict::Hangs, what, 0),
         Outcome::Panicked(what, frame) => Fault::new(Verdict::Panics, what, frame),
         Outcome::BadSetting(what) | Outcome::Stopped(what) => Fault::new(Verdict::Fail, what, 0),
-        Outcome::Ended { trace, unknown_settings } => {
+        Outcome::Ended { trace, unknown_settings, .. } => {
             let miss = check.first_miss(&trace)?;
             let mut what = miss.in_words();
             // A setting that has a `[[setting]]` table gets a message of its own.

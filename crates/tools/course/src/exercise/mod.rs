@@ -5,12 +5,15 @@ pub mod check;
 pub mod desktop;
 pub mod judge;
 pub mod measure;
+pub mod migration;
 mod motion;
+pub mod places;
 pub mod play;
 pub mod setting;
-pub mod unchanged;
+pub mod words;
 
 use crate::catalog::Catalog;
+use crate::crate_name::check_spelling;
 use crate::files;
 use crate::program::{Program, same_name};
 use crate::spelling::did_you_mean;
@@ -18,14 +21,12 @@ use anyhow::{Context, Result, ensure};
 use check::Check;
 use language::tr;
 use motion::YPoints;
+use places::{OURS, TEACHERS, files_in, name_of};
 use setting::WantedSetting;
-use std::path::Path;
-use toml_reader::Value;
+use std::path::{Path, PathBuf};
+use support::toml::Value;
 
-/// Teachers' own exercises may be in the second, where the course's were until commit 0b3ea0b.
-const FOLDERS: [&str; 2] = ["crates/tools/course/exercises", "crates/course/exercises"];
-
-/// The file `crates/tools/course/exercises/PROGRAM/NUMBER-NAME.toml`.
+/// The file `exercises/PROGRAM/NAME.toml`. A number and a `-` before the name give it its place.
 pub struct Exercise {
     pub name: String,
     /// The lesson or draft that it starts from.
@@ -38,25 +39,52 @@ pub struct Exercise {
     pub checks: Vec<Check>,
     /// The text of its file.
     pub source: String,
+    home: &'static str,
 }
 
 impl Exercise {
-    /// In the course's order.
+    /// In the order of their programs, with a teacher's after the course's.
     pub fn all(catalog: &Catalog) -> Result<Vec<Exercise>> {
         let mut exercises = Vec::<Exercise>::new();
-        for program in &catalog.programs {
-            let folders = FOLDERS.map(|folder| catalog.root.join(folder).join(&program.name));
-            let paths = folders.map(|folder| files::children(&folder).unwrap_or_default()).concat();
-            for path in paths.iter().filter(|path| files::has_extension(path, "toml")) {
-                let exercise =
-                    files::read_toml(path, |file| Exercise::from_table(file, path, program))?;
+        for home in [OURS, TEACHERS] {
+            for path in files_in(&catalog.root.join(home).join("exercises")) {
+                let exercise = Exercise::read(catalog, &path, home)?;
                 let (name, path) = (&exercise.name, path.display());
                 let is_new = !exercises.iter().any(|other| same_name(&other.name, name));
-                ensure!(is_new, "two exercises are called `{name}`: rename {path}");
+                ensure!(
+                    is_new,
+                    tr!("two exercises are called `{name}`: rename {path}", name, path)
+                );
                 exercises.push(exercise);
             }
         }
+        exercises.sort_by_key(|one| catalog.programs.iter().position(|it| it.name == one.program));
         Ok(exercises)
+    }
+
+    fn read(catalog: &Catalog, path: &Path, home: &'static str) -> Result<Exercise> {
+        let (name, folder) = (name_of(path), files::name(path.parent().unwrap_or(path)));
+        let misplaced = || {
+            let path = path.display();
+            tr!(
+                "{path} must be in a folder that has the name of the program that it starts from",
+                path
+            )
+        };
+        let program = catalog.of_course(&folder).with_context(misplaced)?;
+        // Its pages tell a student to make this crate.
+        let named = check_spelling(&format!("my_{name}"));
+        named.with_context(|| tr!("rename {path}", path = path.display()))?;
+        files::read_toml(path, |file| Exercise::from_table(file, path, &program, home))
+    }
+
+    pub fn is_teachers(&self) -> bool {
+        self.home == TEACHERS
+    }
+
+    /// Where the solution that is shown is, if it has one.
+    pub fn solution_path(&self, root: &Path) -> PathBuf {
+        root.join(self.home).join(format!("solutions/{}.diff", self.name))
     }
 
     pub fn find(catalog: &Catalog, name: &str) -> Result<Exercise> {
@@ -68,12 +96,16 @@ impl Exercise {
         found.with_context(|| tr!("there is no exercise `{name}`. {advice}", name, advice))
     }
 
-    fn from_table(table: Value, path: &Path, program: &Program) -> Result<Exercise> {
+    fn from_table(
+        table: Value,
+        path: &Path,
+        program: &Program,
+        home: &'static str,
+    ) -> Result<Exercise> {
         table.with_only(&["title", "minutes", "task", "hint", "y_points", "setting", "check"])?;
         let y_points = table.optional("y_points", YPoints::from_value)?.unwrap_or(YPoints::Unknown);
-        let stem = files::name(&path.with_extension(""));
         Ok(Exercise {
-            name: stem.split_once('-').map_or(&*stem, |(_, name)| name).into(),
+            name: name_of(path),
             program: program.name.clone(),
             title: table.needed("title")?.text()?.into(),
             minutes: table.needed("minutes")?.count()?,
@@ -86,6 +118,7 @@ impl Exercise {
                 .map(|check| Check::from_table(check, y_points))
                 .collect::<Result<_>>()?,
             source: files::read(path)?,
+            home,
         })
     }
 

@@ -3,7 +3,7 @@
 use super::measure::{Reading, Trace, rounded};
 use anyhow::Result;
 use language::tr;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// Two steps that differ by less than this, in pixels, look the same in a verdict.
 const SAME_STEP: f64 = 1e-4;

@@ -3,31 +3,45 @@
 use super::measure::Trace;
 use anyhow::Result;
 use language::tr;
+use std::ops::RangeInclusive;
+use support::toml::Value;
 
 /// How much is shown of what a program printed before it stopped.
 const LAST_LINES: usize = 5;
 const LONGEST_LINE: usize = 300;
 
-/// Each setting's name and default.
-pub type Defaults = Vec<(String, f64)>;
-
 /// A built program: an executable, or a module in the sandbox. An error is a fault of the machine,
 /// and not of the program.
 pub trait Playable {
     fn play(&self, replay: &str) -> Result<Outcome>;
+}
 
-    /// There are none if it cannot play even one frame.
-    fn defaults(&self) -> Result<Option<Defaults>>;
+/// One of a program's settings, as its report has it.
+pub struct Setting {
+    pub name: String,
+    pub default: f64,
+    pub range: RangeInclusive<f64>,
+    pub is_whole: bool,
+}
 
-    /// Whether `--set` may give this setting this value.
-    fn takes(&self, name: &str, value: f64) -> Result<bool>;
+impl Setting {
+    fn from_table(table: Value) -> Result<Setting> {
+        let number = |name| table.needed(name)?.number();
+        Ok(Setting {
+            name: table.needed("name")?.text()?.into(),
+            default: number("default")?,
+            range: number("least")?..=number("most")?,
+            is_whole: table.needed("whole")?.switch()?,
+        })
+    }
 }
 
 /// Each text is a whole message for the student.
 pub enum Outcome {
-    /// With the settings that the replay sets and the program lacks.
     Ended {
         trace: Trace,
+        settings: Vec<Setting>,
+        /// Those that the replay sets and the program lacks.
         unknown_settings: Vec<String>,
     },
     /// With the last frame that it completed.
@@ -40,16 +54,31 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn ended(trace: Result<Trace>, unknown_settings: Vec<String>) -> Outcome {
-        match trace {
-            Ok(trace) => Outcome::Ended { trace, unknown_settings },
-            Err(why) => Outcome::Stopped(tr!("Its trace cannot be used: {why}", why)),
-        }
+    /// From the text of a program's `--report`, and of its `--trace`. A report may be unreadable.
+    pub fn reported(report: &str, trace: &str) -> Option<Outcome> {
+        support::toml::read(report, |report| Outcome::from_report(report, trace)).ok()
     }
 
-    pub fn panicked(frames: usize, location: &str, message: &str) -> Outcome {
-        let what = tr!("It panicked after {frames} frames, at {location}:", frames, location);
-        Outcome::Panicked(format!("{what}\n{}", last_lines(message)), frames)
+    fn from_report(report: Value, trace: &str) -> Result<Outcome> {
+        let text = |path| report.needed(path).and_then(Value::text).ok();
+        if let Some((message, location)) = text("panic.message").zip(text("panic.location")) {
+            if text("panic.place") == Some("main") {
+                return Ok(Outcome::panicked_outside_the_game(&format!("{location}:\n{message}")));
+            }
+            let frames = report.needed("frames")?.count()?;
+            let what = tr!("It panicked after {frames} frames, at {location}:", frames, location);
+            return Ok(Outcome::Panicked(format!("{what}\n{}", last_lines(message)), frames));
+        }
+        Ok(match (text("bad_setting"), text("error"), Trace::parse(trace)) {
+            (Some(why), ..) => Outcome::BadSetting(tr!("It could not start: {why}", why)),
+            (_, Some(why), _) => Outcome::stopped(why),
+            (.., Err(why)) => Outcome::Stopped(tr!("Its trace cannot be used: {why}", why)),
+            (.., Ok(trace)) => Outcome::Ended {
+                trace,
+                settings: report.list("setting", Setting::from_table)?,
+                unknown_settings: report.list("unknown_settings", |it| Ok(it.text()?.into()))?,
+            },
+        })
     }
 
     pub fn panicked_outside_the_game(said: &str) -> Outcome {
@@ -60,10 +89,6 @@ impl Outcome {
         Outcome::Hung(tr!(
             "It was still running when its time was up. Look for a loop that never ends."
         ))
-    }
-
-    pub fn bad_setting(why: &str) -> Outcome {
-        Outcome::BadSetting(tr!("It could not start: {why}", why))
     }
 
     pub fn stopped(why: &str) -> Outcome {

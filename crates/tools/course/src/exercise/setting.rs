@@ -1,9 +1,9 @@
 //! What a task says about a setting itself: its name, its default and the values that it takes.
 
-use super::play::{Defaults, Playable};
+use super::play::Setting;
 use anyhow::{Result, ensure};
 use language::tr;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// How far past each end of its range a setting is tried.
 const STEPS_OUTSIDE: [f64; 2] = [1.0, 0.01];
@@ -35,31 +35,27 @@ impl WantedSetting {
         Ok(setting)
     }
 
-    /// The first thing that is wrong with it. A program that cannot play even one frame gives
-    /// nothing here, since a replay explains that better.
-    pub fn first_fault(&self, program: &dyn Playable) -> Result<Option<String>> {
-        let Some(defaults) = program.defaults()? else { return Ok(None) };
-        if let Some(fault) = self.wrong_default(&defaults) {
-            return Ok(Some(fault));
-        }
-        let (name, Some(range)) = (&self.name, self.range) else { return Ok(None) };
-        for (value, is_allowed) in self.trials(range) {
-            if program.takes(name, value)? != is_allowed {
-                return Ok(Some(self.wrong_range(range, value, is_allowed)));
-            }
-        }
-        Ok(None)
-    }
-
-    fn wrong_default(&self, defaults: &Defaults) -> Option<String> {
+    /// The first thing that is wrong with it, in a program that has these settings.
+    pub fn first_fault(&self, settings: &[Setting]) -> Option<String> {
         let name = &self.name;
-        let listed = defaults.iter().find(|(listed, _)| listed.eq_ignore_ascii_case(name));
-        let Some(&(_, found)) = listed else {
+        let Some(found) = settings.iter().find(|it| it.name.eq_ignore_ascii_case(name)) else {
             return Some(tr!(
                 "There is no setting `{name}`. Is it spelt the same, and listed in `SETTINGS` (or `ALL`)?",
                 name
             ));
         };
+        self.wrong_default(found.default).or_else(|| {
+            let takes =
+                |it: f64| found.range.contains(&it) && (!found.is_whole || it.fract() == 0.0);
+            let mut trials = self.trials(self.range?).into_iter();
+            let (value, is_allowed) =
+                trials.find(|&(value, is_allowed)| takes(value) != is_allowed)?;
+            Some(self.wrong_range(self.range?, value, is_allowed))
+        })
+    }
+
+    fn wrong_default(&self, found: f64) -> Option<String> {
+        let name = &self.name;
         let (least, most) = self.default?;
         if (least - ROUNDING..=most + ROUNDING).contains(&found) {
             None
@@ -121,25 +117,26 @@ fn bounds(value: Value) -> Result<Bounds> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::exercise::desktop::numbers;
 
     fn wanted(text: &str) -> Result<WantedSetting> {
-        toml_reader::read(&format!("name = 'wind'\n{text}"), WantedSetting::from_table)
+        support::toml::read(&format!("name = 'wind'\n{text}"), WantedSetting::from_table)
     }
 
     #[test]
-    fn a_wrong_default_is_named() {
-        let fault = |text, defaults| {
-            wanted(text)
-                .unwrap()
-                .wrong_default(&toml_reader::read(defaults, numbers).unwrap())
-                .unwrap_or_default()
+    fn a_wrong_default_or_range_is_named() {
+        let fault = |text, name: &str, default| {
+            let setting = Setting { name: name.into(), default, range: 1.0..=5.0, is_whole: true };
+            wanted(text).unwrap().first_fault(&[setting]).unwrap_or_default()
         };
-        assert_eq!(fault("default = 2", "Wind = 2.0"), "");
-        assert_eq!(fault("default = [2, 3]", "wind = 3"), "");
-        assert!(fault("default = 2", "wind = 2.5").ends_with("is 2.5, and should be 2."));
-        assert!(fault("default = [2, 3]", "wind = 4").ends_with("from 2 to 3."));
-        assert!(fault("", "speed = 2").starts_with("There is no setting `wind`"));
+        assert_eq!(fault("default = 2", "Wind", 2.0), "");
+        assert_eq!(fault("default = [2, 3]\nrange = [1, 5]", "wind", 3.0), "");
+        assert!(fault("default = 2", "wind", 2.5).ends_with("is 2.5, and should be 2."));
+        assert!(fault("default = [2, 3]", "wind", 4.0).ends_with("from 2 to 3."));
+        assert!(fault("", "speed", 2.0).starts_with("There is no setting `wind`"));
+        assert!(fault("range = [1, 4]", "wind", 2.0).contains("takes the value 5."));
+        assert!(
+            fault("range = [1, 5]\nwhole = false", "wind", 2.0).contains("refuses the value 1.5")
+        );
     }
 
     #[test]

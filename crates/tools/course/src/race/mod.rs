@@ -5,6 +5,7 @@ mod side;
 
 pub use side::Side;
 
+use crate::build::PlainCrate;
 use crate::catalog::Catalog;
 use crate::program::Program;
 use crate::student;
@@ -48,6 +49,15 @@ impl Race {
     pub fn name(&self) -> String {
         let sides = [&self.old, &self.new].map(|side| (&side.program.name, &side.set));
         format!("race_{:08x}", short_hash(sides))
+    }
+
+    /// Its sides' libraries and then itself, if both sides are plain. Otherwise, nothing.
+    pub fn plain_crates(&self, root: &Path) -> Vec<PlainCrate> {
+        let own = PlainCrate::new(&self.name(), &generated::folder(root, &self.name()));
+        let all = [self.old.plain_library(root), self.new.plain_library(root), Some(own)];
+        let mut all: Vec<_> = all.into_iter().collect::<Option<_>>().unwrap_or_default();
+        all.dedup();
+        all
     }
 
     /// A message from the compiler, with the sides' own files in place of their copies.

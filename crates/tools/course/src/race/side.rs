@@ -1,13 +1,14 @@
 //! One side of a race: a copy of a program, turned into a library whose `main` can be called.
 
 use super::generated::{self, Contents, short_hash};
+use crate::build::PlainCrate;
 use crate::catalog::Catalog;
 use crate::program::{Kind, Program};
 use crate::{files, student};
 use anyhow::{Context, Result, ensure};
 use language::tr;
 use std::path::Path;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// Added to the end of a side's `main.rs`, so that the lines keep their numbers.
 const ENTRY: &str = "\npub fn enter_the_race() {\n    let _ = main();\n}\n";
@@ -35,7 +36,17 @@ impl Side {
 
     /// The name of its library, and of that library's folder.
     pub(super) fn library(&self) -> String {
-        format!("{}{:08x}", student::RACE_SIDE, short_hash(&self.program.source))
+        format!("racer_{:08x}", short_hash(&self.program.source))
+    }
+
+    pub(super) fn plain_library(&self, root: &Path) -> Option<PlainCrate> {
+        let Program { name, folder, kind, .. } = &self.program;
+        let mut plain = match kind {
+            Kind::Student => PlainCrate::without_preferences(root, folder)?,
+            _ => PlainCrate::new(name, folder),
+        };
+        (plain.name, plain.folder) = (self.library(), generated::folder(root, &self.library()));
+        Some(plain)
     }
 
     /// The name of a second copy, for a crate that has a library of its own.
@@ -101,10 +112,12 @@ impl Side {
 }
 
 /// The manifest for a package of another name, with none of its programs and no `[lib]` table.
+///
+/// `toml_edit` would do this, but it slows a student's first build: `docs/performance.md`.
 fn with_package(manifest: &str, name: &str) -> Result<String> {
     let edition =
         |file: Value| Ok(file.optional("package.edition", Value::text)?.map(String::from));
-    let edition = toml_reader::read(manifest, edition)?.unwrap_or("2015".into());
+    let edition = support::toml::read(manifest, edition)?.unwrap_or("2015".into());
     let lines: Vec<_> = manifest.lines().collect();
     let tables = lines.chunk_by(|_, next| !next.trim_start().starts_with('['));
     let is_replaced = |table: &&[&str]| {

@@ -24,8 +24,8 @@ const UPDATE: &str = "self.player.update(frame);";
 /// A copy with one exercise, and a crate that does it.
 fn with_an_answer(name: &str) -> CourseCopy {
     let copy = CourseCopy::new();
-    fs::remove_dir_all(copy.0.path.join("crates/tools/course/exercises")).unwrap();
-    copy.0.write("crates/tools/course/exercises/jumpy_part3/1-faster.toml", EXERCISE);
+    fs::remove_dir_all(copy.0.path.join("docs/exercises")).unwrap();
+    copy.0.write("docs/exercises/jumpy_part3/1-faster.toml", EXERCISE);
     copy.course(&format!("new {name} --from jumpy_part3")).success();
     copy.edit(&format!("my/{name}/src/settings.rs"), "\"gravity\", 2.0", "\"gravity\", 3.0");
     copy
@@ -148,7 +148,7 @@ fn every_kind_of_answer_gets_a_clear_verdict(copy: &CourseCopy) {
     assert_has(&trace, &["\n2,160,249,0,6\n"]);
     assert_has(&copy.course("check test_check").success().stdout, &["pass   faster", "1 of 1"]);
     assert_has(&copy.course("check").success().stdout, &["(in test_check)"]);
-    copy.edit("crates/tools/course/exercises/jumpy_part3/1-faster.toml", "frames = 5", WIND);
+    copy.edit("docs/exercises/jumpy_part3/1-faster.toml", "frames = 5", WIND);
     assert_has(&verdict(UPDATE), &["there is no setting `wind`", "`SETTINGS`"]);
 
     copy.course("new test_plain --from ball_0_window").success();

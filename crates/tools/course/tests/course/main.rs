@@ -9,4 +9,5 @@ mod plain_cargo;
 mod race;
 #[cfg(unix)]
 mod setup;
+mod teacher;
 mod watch;

@@ -1,6 +1,6 @@
 //! The mistakes that beginners make, each put to the real compiler.
 
-use course::build::{Build, Built};
+use course::build::{Build, Built, Target};
 use course::catalog::Catalog;
 use course::program::Program;
 use course::{files, student};
@@ -58,7 +58,10 @@ fn told_about(program: &str, right: &str, wrong: &str) -> String {
     *main = main.replacen(right, wrong, 1);
     let folder = files::scratch(root()).unwrap();
     student::fill(root(), folder.path(), "mistake", &sources).unwrap();
-    match Build::new(&catalog, &Program::student("mistake", folder.path())).quietly().unwrap() {
+    match Build::new(&catalog, &Program::student("mistake", folder.path()), Target::ThisComputer)
+        .quietly()
+        .unwrap()
+    {
         Built::DoesNotCompile(told) => told,
         Built::Runs(_) => panic!("{wrong} compiles"),
     }

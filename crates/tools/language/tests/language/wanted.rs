@@ -4,13 +4,13 @@ use crate::literals::{Literal, literals};
 use language::catalogue::on_one_line;
 use language::template::Template;
 use std::path::{Path, PathBuf};
+use support::toml::Value;
 use testkit::root;
-use toml_reader::Value;
 
 /// What `common` shows as if a lesson had said it.
 const NOT_IN_A_LESSON: [&str; 4] =
     ["My game", "the lesson", "frames/s", "How often the game is updated"];
-const DESKTOP: &str = "crates/common/src/desktop";
+const DESKTOP: [&str; 2] = ["crates/common/src/engine/desktop", "crates/common/src/window.rs"];
 const NOT_LESSONS: [&str; 2] = ["common", "tools"];
 /// The fields of an exercise or a demonstration that a reader sees.
 const SHOWN_FIELDS: [&str; 7] = ["title", "task", "hint", "plays", "that", "says", "point"];
@@ -18,13 +18,17 @@ const SHOWN_FIELDS: [&str; 7] = ["title", "task", "hint", "plays", "that", "says
 /// A file of the catalogue, and a text. One that two files could hold belongs to the first.
 pub fn wanted() -> Vec<(&'static str, String)> {
     let common = files("crates/common/src", "rs").into_iter();
-    let (desktop, game) = common.partition(|path| path.starts_with(root().join(DESKTOP)));
+    let (desktop, game) =
+        common.partition(|path| DESKTOP.iter().any(|it| path.starts_with(root().join(it))));
     let tools = |names: &[&str]| -> Vec<PathBuf> {
         names.iter().flat_map(|name| files(&format!("crates/tools/{name}/src"), "rs")).collect()
     };
     let messages = [
-        ("game", [game, tools(&["language", "toml_reader"])].concat()),
-        ("desktop", desktop),
+        (
+            "game",
+            [game, tools(&["language"]), files("crates/tools/support/src/toml.rs", "rs")].concat(),
+        ),
+        ("desktop", [desktop, tools(&["support"])].concat()),
         ("tools", tools(&["course"])),
         ("staff", tools(&["course-staff"])),
         ("mark", tools(&["sandbox", "mark"])),
@@ -33,7 +37,7 @@ pub fn wanted() -> Vec<(&'static str, String)> {
     ];
     let texts = [
         ("lessons", lesson_files()),
-        ("exercises", files("crates/tools/course/exercises", "toml")),
+        ("exercises", files("docs/exercises", "toml")),
         ("demos", files("docs/demos.toml", "toml")),
     ];
     let others = NOT_IN_A_LESSON.map(|text| ("lessons", text.to_string())).into();
@@ -86,7 +90,7 @@ fn lesson_files() -> Vec<PathBuf> {
 fn texts_in(path: &Path) -> Vec<String> {
     let source = read(path);
     if path.extension().is_some_and(|extension| extension == "toml") {
-        return toml_reader::read(&source, |file| Ok(shown_fields(file))).unwrap();
+        return support::toml::read(&source, |file| Ok(shown_fields(file))).unwrap();
     }
     let idea = source.contains("fn main()").then(|| source.lines().next().unwrap());
     let mut texts: Vec<_> = idea.iter().map(|line| line.replace("//! ", "")).collect();

@@ -6,7 +6,7 @@ use super::listing::CLASSROOM;
 use super::uploads::{self, Source};
 use std::collections::BTreeSet;
 use std::path::Path;
-use toml_reader::Value;
+use support::toml::Value;
 
 /// The two folders of Microsoft Teams. Each has a folder for each student.
 pub const SUBMITTED: &str = "Submitted files";
@@ -122,5 +122,5 @@ fn holds_the_course(part: &Entry) -> bool {
 fn package_name(part: &Entry) -> Option<String> {
     let is_manifest = |item: &&Item| item.path == "Cargo.toml" && item.size < LONGEST_MANIFEST;
     let text = part.inside.iter().find(is_manifest)?.text().ok()?;
-    toml_reader::read(&text, |file: Value| Ok(file.needed("package.name")?.text()?.into())).ok()
+    support::toml::read(&text, |file: Value| Ok(file.needed("package.name")?.text()?.into())).ok()
 }

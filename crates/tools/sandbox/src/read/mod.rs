@@ -8,26 +8,26 @@ mod rules;
 mod tokens;
 
 pub use modules::{LIBRARY, MAIN};
-pub use paths::{CRATE_FOLDER, Files};
+pub use paths::Files;
 
 use crate::problem::{Problem, Rejection};
+use course::build::{BUILD_SCRIPT, PlainCrate};
 use course::files;
 use course::program::Sources;
 use includes::Includes;
 use language::tr;
-use manifest::{MANIFEST, Manifest};
+use manifest::MANIFEST;
 use modules::SourceFile;
 use paths::Reachable;
 use std::path::Path;
 
-const BUILD_SCRIPT: &str = "build.rs";
 /// They link our libraries to any crate, and put our `println!` in the place of the standard one.
 const OUR_LIBRARIES: &str = "#[allow(unused)] use ::common as _;
 #[allow(unused)] #[macro_use] extern crate sandbox_printing;";
 
 /// A crate in which nothing names a file but these.
 pub struct CheckedCrate {
-    pub manifest: Manifest,
+    pub manifest: PlainCrate,
     pub files: Files,
     /// Each name that was put into the code, and the student's own that it stands for.
     pub old_names: Vec<(String, String)>,
@@ -45,8 +45,7 @@ pub fn files_of(sources: &Sources) -> Files {
 }
 
 pub fn read(own: &Files, assets: &Files) -> Result<CheckedCrate, Rejection> {
-    let manifest = own.get(MANIFEST).map(|bytes| Manifest::read(&modules::text_of(bytes)));
-    let manifest = manifest.transpose()?.unwrap_or_default();
+    let manifest = manifest::read(own.get(MANIFEST).map(|it| modules::text_of(it)).as_deref())?;
     if own.contains_key(BUILD_SCRIPT) {
         let why = tr!("the sandbox does not run a build script. Remove this file");
         return Err(Rejection::Refused(Problem::new(BUILD_SCRIPT, 1, why)));

@@ -33,7 +33,8 @@ fn a_panic_has_its_frame_its_line_and_its_words() {
 fn a_verdict_starts_with_what_the_program_did() {
     let catalog = Catalog::open(testkit::root()).unwrap();
     let exercise = Exercise::find(&catalog, "sink_to_floor").unwrap();
-    let diff = catalog.root.join("docs/solutions/wrong/sink_to_floor-while.diff");
+    let diff =
+        catalog.root.join("crates/tools/course-staff/tests/answers/wrong/sink_to_floor-while.diff");
     let looping = answer::from_diff(&catalog, &exercise, &diff).unwrap();
     let why = judge(&module(&open(), &files_of(&looping)), &exercise).unwrap().why;
     let lines: Vec<_> = why.lines().collect();

@@ -22,7 +22,8 @@ pub fn chapter(site: &mut Site, path: &str, edition: Edition) -> Result<Chapter>
     Ok(rewritten(site, path, edition, &text))
 }
 
-fn rewritten(site: &mut Site, path: &str, edition: Edition, text: &str) -> Chapter {
+/// `text` is what the file at `path` has, or would have.
+pub fn rewritten(site: &mut Site, path: &str, edition: Edition, text: &str) -> Chapter {
     let mut chapter = Chapter::new(edition, &file_of_page(path).unwrap_or(file_that_shows(path)));
     if let Some(name) = path.strip_prefix(edition.docs()).filter(|_| path != edition.front_page()) {
         chapter.has_translation =

@@ -1,40 +1,41 @@
-//! Turns mdBook's own theme into the site's: our styles and scripts, and its labels translated.
+//! What the site adds to mdBook's theme: styles, scripts, and the partials `head` and `header`.
 
+use super::chapter::escaped;
+use super::edition::Edition;
 use super::players;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use course::files;
 use language::tr;
 use std::path::Path;
+use tinyjson::JsonValue;
 
 const FOLDER: &str = "crates/tools/course-staff/src/site/theme";
 pub const STYLES: [&str; 2] = ["site.css", "print.css"];
 /// In the order in which they run.
-pub const SCRIPTS: [&str; 5] =
-    ["players.js", "pictures.js", "place.js", "matching.js", "search.js"];
+pub const SCRIPTS: [&str; 6] =
+    ["menu.js", "players.js", "pictures.js", "place.js", "matching.js", "search.js"];
 
-/// `book` is the folder to which mdBook has copied its theme.
-pub fn adapt(root: &Path, book: &Path) -> Result<()> {
+/// `book` is the folder of a book's sources.
+pub fn write(root: &Path, book: &Path) -> Result<()> {
     for name in STYLES.iter().chain(&SCRIPTS) {
         files::copy(&root.join(FOLDER).join(name), &book.join(name))?;
     }
     files::copy(&root.join("assets/player.png"), &book.join("theme/favicon.png"))?;
-    std::fs::remove_file(book.join("theme/favicon.svg"))?;
-
-    let page = book.join("theme/index.hbs");
-    let (title, content) = (r#"<h1 class="menu-title">"#, r#"<div id="mdbook-content""#);
-    let additions =
-        [(title, search_button() + title), (content, search_box() + &bar_for_links() + content)];
-    replace(&page, &additions)?;
-    replace(&page, &labels_in_page())?;
-    let script = book.join("theme/book.js");
-    // This keeps a page out of the browser's cache, so that Back would start every player again.
-    replace(&script, &[("window.onunload = function() { };", String::new())])?;
-    replace(&script, &labels_in_script())
+    let header = [labels()?, search_button(), search_box(), bar_for_links()];
+    files::write(&book.join("theme/header.hbs"), header.concat())
 }
 
-/// mdBook's words, and the edition's. A short one has its neighbours, so that it is found only once.
-fn labels_in_page() -> [(&'static str, String); 14] {
-    [
+/// Gives each page its "Edit here" and its votes. Behind a proxy, the site may be in a folder.
+pub fn add_classrooms_script(book: &Path, edition: Edition) -> Result<()> {
+    let top =
+        format!("./{{{{ path_to_root }}}}{}", "../".repeat(edition.folder().matches('/').count()));
+    let script = format!(r#"<script type="module" src="{top}classroom/site/main.js"></script>"#);
+    files::write(&book.join("theme/head.hbs"), script)
+}
+
+/// mdBook's own words, and the edition's, for `menu.js`.
+fn labels() -> Result<String> {
+    let labels = [
         ("Keyboard shortcuts", tr!("Keyboard shortcuts")),
         (
             "Press <kbd>←</kbd> or <kbd>→</kbd> to navigate between chapters",
@@ -45,31 +46,21 @@ fn labels_in_page() -> [(&'static str, String); 14] {
         ("Toggle Table of Contents", tr!("Toggle Table of Contents")),
         ("Table of contents", tr!("Table of contents")),
         ("Change theme", tr!("Change theme")),
-        ("\"Themes\"", format!("\"{}\"", tr!("Themes"))),
-        (">Auto<", format!(">{}<", tr!("Auto"))),
-        (">Light<", format!(">{}<", tr!("Light"))),
-        (">Navy<", format!(">{}<", tr!("Dark"))),
+        ("Themes", tr!("Themes")),
+        ("Auto", tr!("Auto")),
+        ("Light", tr!("Light")),
+        ("Navy", tr!("Dark")),
         ("Page navigation", tr!("Page navigation")),
         ("Previous chapter", tr!("Previous chapter")),
         ("Next chapter", tr!("Next chapter")),
-    ]
-}
-
-fn labels_in_script() -> [(&'static str, String); 3] {
-    [
         ("Copy to clipboard", tr!("Copy to clipboard")),
         ("Copied!", tr!("Copied!")),
         ("Clipboard error!", tr!("Clipboard error!")),
-    ]
-}
-
-fn replace(path: &Path, changes: &[(&str, String)]) -> Result<()> {
-    let mut text = files::read(path)?;
-    for (old, new) in changes {
-        ensure!(text.contains(old), "mdBook's {} no longer has `{old}`", files::name(path));
-        text = text.replace(old, new);
-    }
-    files::write(path, text)
+    ];
+    let pairs =
+        labels.map(|(theirs, ours)| JsonValue::Array(vec![theirs.to_string().into(), ours.into()]));
+    let json = escaped(&JsonValue::Array(pairs.into()).stringify()?);
+    Ok(format!(r#"<template id="labels" data-labels="{json}"></template>"#))
 }
 
 fn search_button() -> String {
