@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every PNG and WAV in assets/. Needs rsvg-convert, ImageMagick, optipng and sox.
+# Makes every picture and sound in assets/. Needs rsvg-convert, ImageMagick, optipng and sox.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -14,6 +14,8 @@ for svg in sources/*.svg; do
         convert - +dither -posterize 32 -background "$edge" -alpha background "PNG32:$png"
     optipng -quiet -o2 -nx -strip all "$png"
 done
+# SDL by itself reads only BMP.
+for name in ball player; do convert $name.png -resize 50% -strip $name.bmp; done
 # The side-scroller's sheet is typed as text, and keeps its size.
 convert sources/sheet.xpm PNG32:sheet.png
 optipng -quiet -o2 -nx -strip all sheet.png

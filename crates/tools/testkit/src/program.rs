@@ -11,12 +11,16 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).unwrap()
 }
 
-/// The names of every lesson, draft and starter, as `cargo course list` gives them.
+/// The names of every lesson, draft and starter that is on `common`, as `cargo course list` gives them.
 pub fn programs() -> Vec<String> {
     let list = in_english(binary("course")).arg("list").current_dir(root()).output();
     let list = Run::from(list.unwrap()).success().stdout;
     let commands = list.lines().filter(|line| line.contains("cargo run -p "));
-    commands.filter_map(|command| command.rsplit(' ').next()).map(String::from).collect()
+    let names = commands.filter_map(|command| command.rsplit(' ').next());
+    names
+        .filter(|name| !name.contains("sdl") && *name != "ball_0_window")
+        .map(String::from)
+        .collect()
 }
 
 /// The folder of the programs. They are built first, since `cargo test` can leave a draft stale.

@@ -27,6 +27,10 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+fn is_drawn(picture: &Picture) -> bool {
+    picture.at(1, picture.size.1 - 2) != [0, 0, 0]
+}
+
 fn tool(line: &str) -> Run {
     let mut words = line.split_whitespace();
     Command::new(words.next().unwrap()).args(words).output().unwrap().into()
@@ -38,14 +42,23 @@ impl Window {
     }
 
     pub fn start(command: &mut Command) -> Window {
+        Window::showing(command, is_drawn)
+    }
+
+    /// Waits for a window whose picture passes this test.
+    pub fn showing(command: &mut Command, is_ready: impl Fn(&Picture) -> bool) -> Window {
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut window = Window { child: Some(child), id: String::new(), shown_by: String::new() };
-        window.follow_to_the_next();
+        window.find(is_ready);
         window
     }
 
     /// Waits for a window from the program, or from one that it starts, other than the last.
     pub fn follow_to_the_next(&mut self) {
+        self.find(is_drawn);
+    }
+
+    fn find(&mut self, is_ready: impl Fn(&Picture) -> bool) {
         let (pid, last) = (self.child.as_ref().unwrap().id(), self.shown_by.clone());
         // SDL makes its window twice over. Only the one that stays ever shows a picture.
         wait_for("a window", || {
@@ -55,8 +68,7 @@ impl Window {
                     let ids = tool(&format!("xdotool search --onlyvisible --pid {pid}")).stdout;
                     Some((pid.to_string(), ids.lines().last()?.to_string()))
                 })?;
-            let picture = self.try_picture()?;
-            (picture.at(1, picture.size.1 - 2) != [0, 0, 0]).then_some(())
+            is_ready(&self.try_picture()?).then_some(())
         });
         self.xdo("windowactivate --sync WINDOW");
     }

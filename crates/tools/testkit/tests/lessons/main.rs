@@ -7,6 +7,7 @@ mod jumpy_part1;
 mod jumpy_part2;
 mod jumpy_part3;
 mod jumpy_part4;
+mod plain_sdl2;
 mod reference;
 mod side_scroller;
 mod starters;

@@ -3,16 +3,26 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use testkit::play_text;
+use testkit::{Trace, play_text};
 
 /// Plays each replay in the folder named after the program, and compares the trace beside it.
 pub fn assert_matches_reference(program: &str) {
+    assert_traces_match(program, |replay| play_text(program, "", replay));
+}
+
+/// The same, for any way to play a replay's text.
+pub fn assert_traces_match(program: &str, play: impl Fn(&str) -> Trace + Sync) {
     let files = fs::read_dir(Path::new("tests/lessons/reference").join(program)).unwrap();
     let replays = files.map(|file| file.unwrap().path());
     let replays: Vec<_> = replays.filter(|path| path.extension().unwrap() == "toml").collect();
     assert!(!replays.is_empty());
-    for replay in replays {
-        let actual = play_text(program, "", &fs::read_to_string(&replay).unwrap());
+    let traces: Vec<_> = std::thread::scope(|scope| {
+        let play = &play;
+        let play = move |replay| play(&fs::read_to_string(replay).unwrap());
+        let runs: Vec<_> = replays.iter().map(|replay| scope.spawn(move || play(replay))).collect();
+        runs.into_iter().map(|run| run.join().unwrap()).collect()
+    });
+    for (replay, actual) in replays.iter().zip(traces) {
         let expected = fs::read_to_string(replay.with_extension("csv")).unwrap();
         assert_eq!(actual.rows.len() + 1, expected.lines().count(), "{replay:?}");
         let header = expected.lines().next().unwrap();

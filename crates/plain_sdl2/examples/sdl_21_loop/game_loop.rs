@@ -1,0 +1,39 @@
+use crate::{GRAVITY, Game, SEED, clock::Clock, frame::Frame, screen::Screen, settings};
+use anyhow::{Context, Error, Result};
+use sdl2::{event::Event, keyboard::Scancode};
+use std::time::Instant;
+
+pub fn play() -> Result<()> {
+    let mut frame = Frame { values: settings::read(&[GRAVITY, SEED])?, ..Frame::default() };
+    let sdl = sdl2::init().map_err(Error::msg)?;
+    let video = sdl.video().map_err(Error::msg).context("there is no display")?;
+    let window = video.window("Plain SDL2", 320, 480).build()?;
+    let mut screen = Screen { canvas: window.into_canvas().build()? };
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    let mut game = Game::new(&frame);
+    let mut clock = Clock::new(60.0);
+
+    loop {
+        for event in events.poll_iter() {
+            match event {
+                Event::Quit { .. } => return Ok(()),
+                Event::KeyDown { scancode: Some(Scancode::Escape), .. } => return Ok(()),
+                Event::KeyDown { scancode: Some(key), repeat: false, .. } => {
+                    frame.pressed_keys.push(key);
+                }
+                _ => {}
+            }
+        }
+        frame.held_keys = events.keyboard_state().pressed_scancodes().collect();
+
+        for _ in 0..clock.updates_due(Instant::now()) {
+            game.update(&frame);
+            frame.pressed_keys.clear();
+        }
+
+        game.draw(&mut screen);
+        screen.canvas.present();
+
+        clock.wait();
+    }
+}
