@@ -6,7 +6,7 @@ use testkit::{Folder, Picture, Trace, run};
 
 /// Each program that has the command line.
 pub fn programs() -> impl Iterator<Item = String> {
-    testkit::programs().into_iter().filter(|program| program != "ball_0_window")
+    testkit::programs().into_iter()
 }
 
 /// The articles' rates. Every other program has the usual 60.

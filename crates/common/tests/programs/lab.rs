@@ -65,7 +65,7 @@ fn a_bad_script_is_refused() {
 /// a window of 1366×768 need not shrink it.
 #[test]
 fn every_programs_projector_view_fits_a_small_display_unscaled() {
-    for program in testkit::programs().iter().filter(|&program| program != "ball_0_window") {
+    for program in &testkit::programs() {
         let picture = Picture::of(program, "--frames 1 --lab --projector");
         assert_eq!(picture.size, (1350, 700), "{program}");
         assert!(

@@ -37,7 +37,7 @@ export function pageOf(name) {
 /** Every lesson, draft and starter that runs on `common`. */
 export function allPrograms() {
   const names = course("list").stdout.match(/(?<=^ {2})\w+/gm) ?? [];
-  return names.filter((name) => name !== "ball_0_window");
+  return names.filter((name) => name !== "ball_0_window" && !name.includes("sdl"));
 }
 
 /**

@@ -35,10 +35,13 @@ impl Curriculum {
         }
     }
 
+    /// One that can be done in a page.
     pub fn exercise(&self, name: &str) -> Result<&Exercise> {
         let found = self.exercises().iter().find(|exercise| same_name(&exercise.name, name));
         let name = shortened(name);
-        found.ok_or_else(|| refusal::not_found(tr!("There is no exercise `{name}`.", name)))
+        let found =
+            found.ok_or_else(|| refusal::not_found(tr!("There is no exercise `{name}`.", name)))?;
+        self.program(&found.program).map(|_| found)
     }
 
     /// Those that a copy of `origin` could answer.
@@ -59,7 +62,10 @@ impl Curriculum {
     pub fn program(&self, name: &str) -> Result<Program> {
         let program = self.catalog.of_course(name).map_err(refusal::invalid)?;
         if program.is_plain_sdl() {
-            let why = tr!("{name} uses SDL directly, so it cannot run in a page.", name);
+            let why = tr!(
+                "{name} is plain SDL, which cannot run in a page. It and its exercises need the desktop.",
+                name
+            );
             return Err(refusal::invalid(why));
         }
         Ok(program)

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// Each is a file, or `FOLDER/*.EXTENSION`, or `FOLDER/**.EXTENSION` for any depth.
 const OF_THE_COURSE: &str = "
     .cargo/config.toml .gitignore .rustfmt.toml Cargo.lock Cargo.toml LICENSE README.md
-    assets/README.md assets/*.png assets/*.wav assets/sources/*.svg assets/sources/*.xpm
+    assets/README.md assets/*.bmp assets/*.png assets/*.wav assets/sources/*.svg assets/sources/*.xpm
     assets/sources/*.sh
     docs/*.md docs/demos.toml docs/lessons/*.md docs/zh/*.md docs/zh/lessons/*.md
     docs/pictures/*.png docs/pictures/*.gif docs/replays/*.toml docs/scripts/*.toml
@@ -21,7 +21,8 @@ const OF_THE_COURSE: &str = "
     teacher/pages/**.jpg teacher/pages/**.jpeg teacher/pages/**.gif teacher/pages/**.toml
     crates/README.md crates/common/page/*.js crates/common/page/*.css crates/common/page/*.html
     crates/common/page/fonts/*.woff2 crates/common/page/fonts/LICENSE
-    crates/tools/language/zh/*.toml crates/tools/sandbox/guest/*.rs crates/tools/testkit/tests/**.rs
+    crates/tools/language/zh/*.toml crates/tools/sandbox/guest/*.rs crates/tools/course/guest/*.rs
+    crates/tools/testkit/tests/**.rs
     crates/tools/testkit/tests/**.toml crates/tools/testkit/tests/**.csv crates/tools/testkit/tests/**.md";
 /// In the folder of a lesson, of `common` or of a tool.
 const OF_A_CRATE: &str =

@@ -30,6 +30,8 @@ impl OnDemand {
                 tr!("Make one HTML file that plays a game in a browser, with no internet")),
             one("add", Student, "course-media",
                 tr!("Convert pictures and sounds into your crate, and print the lines that use them")),
+            one("export", Student, "course --bin course-export --features export",
+                tr!("Make an ordinary cargo project of a game, which needs no course")),
             one("serve", Teacher, "classroom",
                 tr!("Let a class do the exercises in their browsers, and show the teacher the room")),
             one("mark", Teacher, "course-mark",

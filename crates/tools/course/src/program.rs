@@ -8,9 +8,6 @@ use std::process::Command;
 use std::time::SystemTime;
 use support::toml::Value;
 
-/// The one program that does not use `common`, and so has none of its flags.
-pub const PLAIN_SDL: &str = "ball_0_window";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// With its number. The warm-up's is 0.
@@ -78,9 +75,9 @@ impl Program {
         self.manifest_text("package.metadata.course.from")
     }
 
-    /// Whether it is plain SDL, which cannot play a replay, and so cannot be checked.
+    /// Whether it is plain SDL, which has none of `common`'s flags, and cannot run in a page.
     pub fn is_plain_sdl(&self) -> bool {
-        self.origin().is_some_and(|name| name == PLAIN_SDL)
+        self.origin().is_some_and(|name| is_plain_sdl(&name))
     }
 
     /// `cargo VERB`, aimed at this program. To build a student's crate, use `Build`.
@@ -143,6 +140,11 @@ impl Program {
             files: names.into_iter().map(read).collect::<Result<_>>()?,
         })
     }
+}
+
+/// Whether the course's program of this name does without `common`.
+pub fn is_plain_sdl(name: &str) -> bool {
+    name.starts_with("sdl_") || ["ball_0_window", "plain_sdl2"].contains(&name)
 }
 
 /// Whether two names differ only in letter case, or in `-` for `_`.

@@ -1,7 +1,7 @@
 //! Writes a student's crate. Those live under `my/`, outside the workspace.
 
 use crate::files;
-use crate::program::{PLAIN_SDL, Sources};
+use crate::program::{Sources, is_plain_sdl};
 use anyhow::Result;
 use std::path::Path;
 
@@ -9,24 +9,50 @@ use std::path::Path;
 pub const COMMON: &str = "../../crates/common";
 const CARGO_SETTINGS: &str = ".cargo/config.toml";
 
+/// The same versions and features as the course's, so that nothing more is downloaded.
+const PLAIN_SDL: &str = r#"anyhow = { version = "1", default-features = false }
+glam = { version = "0.34", default-features = false, features = ["std", "f64"] }
+rand = { version = "~0.10", default-features = false }
+# 0.39 does not link against SDL older than 2.28.
+sdl2 = "=0.38.1"
+
+# On Windows, SDL itself is compiled too.
+[target.'cfg(windows)'.dependencies]
+sdl2 = { version = "=0.38.1", features = ["bundled", "static-link"] }
+
+# This finds Homebrew's SDL.
+[target.'cfg(target_os = "macos")'.dependencies]
+sdl2 = { version = "=0.38.1", features = ["use-pkgconfig"] }"#;
+
 /// Writes a crate into a folder that is two deep in the course.
 pub fn fill(root: &Path, folder: &Path, name: &str, sources: &Sources) -> Result<()> {
     write_manifest(root, folder, name, &sources.origin)?;
     let source = folder.join("src");
-    sources.files.iter().try_for_each(|(name, text)| files::write(&source.join(name), text))
+    sources.files.iter().try_for_each(|(name, text)| files::write(&source.join(name), text))?;
+    if !is_plain_sdl(&sources.origin) {
+        return Ok(());
+    }
+    // Such a program opens its files as it runs.
+    for asset in files::children(&root.join("assets"))? {
+        let path = files::relative(&asset, root);
+        if sources.files.values().any(|text| text.contains(&format!("\"{path}\""))) {
+            files::copy(&asset, &folder.join(path))?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes `Cargo.toml`, and the course's `Cargo.lock` so that what is built is used again.
 pub fn write_manifest(root: &Path, folder: &Path, name: &str, origin: &str) -> Result<()> {
-    files::write(&folder.join("Cargo.toml"), manifest(root, name, origin)?)?;
+    files::write(&folder.join("Cargo.toml"), manifest(name, origin))?;
     files::copy(&root.join("Cargo.lock"), &folder.join("Cargo.lock"))
 }
 
-pub fn manifest(root: &Path, name: &str, origin: &str) -> Result<String> {
-    let workspace = files::read(&root.join("Cargo.toml"))?;
-    let sdl = workspace.lines().find(|line| line.starts_with("sdl2 =") && origin == PLAIN_SDL);
-    let sdl = sdl.map(|line| format!("{line}\n")).unwrap_or_default();
-    Ok(format!(
+pub fn manifest(name: &str, origin: &str) -> String {
+    let common = format!(r#"common = {{ path = "{COMMON}" }}"#);
+    let dependencies = if is_plain_sdl(origin) { PLAIN_SDL } else { &common };
+    let library = if origin == "plain_sdl2" { "[lib]\nname = \"my_common\"\n\n" } else { "" };
+    format!(
         r#"[package]
 name = "{name}"
 version = "0.1.0"
@@ -35,13 +61,13 @@ edition = "2024"
 [package.metadata.course]
 from = "{origin}"
 
-[dependencies]
-common = {{ path = "{COMMON}" }}
-{sdl}
+{library}[dependencies]
+{dependencies}
+
 # A workspace of its own, so that a mistake in this file cannot stop the lessons.
 [workspace]
 "#
-    ))
+    )
 }
 
 /// Makes `cargo course` work in a new crate, and in its `src`.
@@ -65,4 +91,17 @@ fn alias(depth: usize) -> String {
 course = "run --manifest-path {up}Cargo.toml --package course --"
 "#
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_sdl_has_the_dependencies_of_the_workspace() {
+        let workspace = files::read(&testkit::root().join("Cargo.toml")).unwrap();
+        let lines = PLAIN_SDL.lines().take_while(|line| !line.is_empty());
+        let lines: Vec<_> = lines.filter(|line| !line.starts_with('#')).collect();
+        testkit::assert_has(&workspace, &lines);
+    }
 }

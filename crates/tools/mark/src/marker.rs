@@ -9,7 +9,8 @@ use anyhow::Result;
 use course::build::Built;
 use course::catalog::Catalog;
 use course::exercise::Exercise;
-use course::exercise::judge::{Judgement, Verdict, judge};
+use course::exercise::desktop::judge;
+use course::exercise::judge::{Judgement, Verdict};
 use course::exercise::words::note_if_unchanged;
 use language::tr;
 use sandbox::{Compiled, Sandbox};
@@ -32,7 +33,8 @@ impl Marker<'_> {
         let mut answers: Vec<_> = self.exercises.iter().map(|_| None).collect();
         let notes = self.reader.read(student, |submitted, notes| {
             let label = &submitted.label;
-            match self.sandbox.compile(&submitted.files)? {
+            let refused = submitted.needs_the_desktop().map(Compiled::Refused);
+            match refused.map_or_else(|| self.sandbox.compile(&submitted.files), Ok)? {
                 Compiled::Refused(problem) if self.trust.covers(student) => {
                     let why = format!("{}:{}", problem.file, problem.line);
                     notes.push(tr!(
@@ -59,13 +61,14 @@ impl Marker<'_> {
     ) -> Result<()> {
         let mut cargo = self.cargo.lock().expect("building does not panic");
         let skip = |why: String| skipped(&submitted.label, &why);
-        let Some(()) = or_note(cargo.write(&submitted.files), notes, skip)? else { return Ok(()) };
+        let Some(()) = or_note(cargo.write(submitted), notes, skip)? else { return Ok(()) };
         let built = cargo.build()?;
-        drop(cargo);
         if let Built::DoesNotCompile(said) = &built {
             notes.push(first_error(&submitted.label, said));
         }
-        self.judge(submitted, answers, |exercise| judge(&self.catalog.root, &built, exercise))
+        self.judge(submitted, answers, |exercise| {
+            judge(self.catalog, &cargo.program(), &built, exercise)
+        })
     }
 
     fn judge(

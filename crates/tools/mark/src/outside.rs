@@ -1,12 +1,11 @@
 //! Builds a trusted crate with cargo, outside the sandbox, against the teacher's `common`.
 
-use crate::submission::MANIFEST;
+use crate::submission::{MANIFEST, SubmittedCrate};
 use anyhow::Result;
 use course::build::{Build, Built, PlainCrate, Target};
 use course::catalog::Catalog;
 use course::program::Program;
 use course::{files, student};
-use sandbox::Files;
 use temp_dir::TempDir;
 use toml_edit::DocumentMut;
 
@@ -24,7 +23,7 @@ impl<'a> CargoBuilder<'a> {
     }
 
     /// Puts this crate in the place of the last.
-    pub fn write(&mut self, files: &Files) -> Result<()> {
+    pub fn write(&mut self, SubmittedCrate { files, origin, .. }: &SubmittedCrate) -> Result<()> {
         let (folder, program) = (self.folder.path(), self.program());
         std::fs::remove_dir_all(folder).ok();
         files.iter().try_for_each(|(path, bytes)| files::write(&folder.join(path), bytes))?;
@@ -33,7 +32,8 @@ impl<'a> CargoBuilder<'a> {
         let is_as_ours =
             |plain: &PlainCrate| plain.is_newest_edition() && !files.contains_key("src/lib.rs");
         if plain.map_or(true, |plain| plain.as_ref().is_ok_and(is_as_ours)) {
-            student::write_manifest(&self.catalog.root, folder, &self.package, "")
+            let origin = origin.as_ref().map_or("", |origin| &origin.name);
+            student::write_manifest(&self.catalog.root, folder, &self.package, origin)
         } else {
             self.adapt_manifest()
         }
@@ -59,7 +59,7 @@ impl<'a> CargoBuilder<'a> {
         files::copy(&self.catalog.root.join("Cargo.lock"), &path.with_extension("lock"))
     }
 
-    fn program(&self) -> Program {
+    pub fn program(&self) -> Program {
         Program::student(&self.package, self.folder.path())
     }
 }

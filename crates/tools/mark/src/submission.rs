@@ -5,9 +5,9 @@ use anyhow::{Context, Result, ensure};
 use course::catalog::Catalog;
 use course::exercise::Exercise;
 use course::interrupt::Interrupted;
-use course::program::{PLAIN_SDL, Program};
+use course::program::Program;
 use language::{tr, with_causes};
-use sandbox::Files;
+use sandbox::{Files, Problem};
 use std::collections::{BTreeMap, HashSet};
 use support::toml::Value;
 
@@ -73,7 +73,6 @@ impl<'a> Reader<'a> {
         let mut submitted = SubmittedCrate { label: handed.label.clone(), origin: None, files };
         submitted.origin = self.origin_of(&submitted);
         if let Some(origin @ Program { name, .. }) = &submitted.origin {
-            ensure!(name != PLAIN_SDL, tr!("a copy of {PLAIN_SDL} has no exercises", PLAIN_SDL));
             ensure!(
                 self.exercises.iter().any(|exercise| exercise.suits(Some(origin))),
                 tr!("it is a copy of {name}, which has none of the exercises being marked", name)
@@ -106,6 +105,15 @@ impl<'a> Reader<'a> {
 }
 
 impl SubmittedCrate {
+    /// If it is plain SDL, why the sandbox cannot have it.
+    pub fn needs_the_desktop(&self) -> Option<Problem> {
+        let why = tr!(
+            "it is plain SDL, so it needs `cargo course check` on the desktop, or `mark --trust`"
+        );
+        let problem = Problem { file: MANIFEST.into(), line: 1, why };
+        self.origin.as_ref().is_some_and(Program::is_plain_sdl).then_some(problem)
+    }
+
     /// Its code, by the paths within `src`.
     pub fn sources(&self) -> BTreeMap<String, String> {
         let source = |(path, bytes): (&String, &Vec<u8>)| {

@@ -57,7 +57,12 @@ fn needing_more(students: &[Student], reader: &Reader, sandbox: &Sandbox) -> Res
     for student in students.iter().filter(|student| Trust::Listed.covers(student)) {
         reader.read(student, |submitted, _| {
             let line = |problem| format!("  {} ({}): {problem}", student.name, submitted.label);
-            lines.extend(sandbox.refusal(&submitted.files).map(line));
+            lines.extend(
+                submitted
+                    .needs_the_desktop()
+                    .or_else(|| sandbox.refusal(&submitted.files))
+                    .map(line),
+            );
             Ok(())
         })?;
     }

@@ -36,6 +36,13 @@ fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
             name = program.name
         )
     );
+    ensure!(
+        !program.is_plain_sdl(),
+        tr!(
+            "{name} is plain SDL: save a BMP or a WAV file in its folder `assets`",
+            name = program.name
+        )
+    );
     let (folder, mut lines, mut all_added) = (program.folder.join(media::FOLDER), Vec::new(), true);
     for path in arguments.get_many::<PathBuf>("FILE").into_iter().flatten() {
         match add(path, &folder, &catalog.root) {

@@ -37,6 +37,13 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let mut entries =
         programs.iter().map(|p| executable(catalog, p)).collect::<Result<Vec<_>>>()?;
     entries.extend(others);
+    if let Some(game) = game.as_ref().filter(|game| game.is_plain_sdl()) {
+        // It opens its pictures and sounds as it runs.
+        let assets = files::walk(&game.folder.join("assets")).unwrap_or_default();
+        entries.extend(
+            assets.iter().map(|it| Entry::read(it, &game.folder)).collect::<Result<Vec<_>>>()?,
+        );
+    }
     let licences = licences::text(catalog, programs.first().context("there are no lessons")?)?;
     entries.push(Entry::file("THIRD-PARTY-LICENSES.txt".into(), licences.into()));
 

@@ -5,6 +5,7 @@ mod errors;
 mod links;
 mod markdown;
 mod page;
+mod plain_sdl;
 mod predictions;
 mod runs;
 mod sections;

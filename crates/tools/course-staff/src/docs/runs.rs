@@ -1,7 +1,9 @@
 //! Runs the programs for the pages' pictures, numbers and output.
 
+use super::plain_sdl;
 use anyhow::{Context, Result, bail, ensure};
 use course::exercise::measure::{self, Trace};
+use course::program::is_plain_sdl;
 use course::{cargo, files, process};
 use language::Language;
 use std::collections::HashMap;
@@ -57,10 +59,22 @@ impl<'a> Runs<'a> {
     }
 
     pub fn output(&self, line: &str) -> Result<String> {
+        let (program, flags) = line.split_once(' ').unwrap_or((line, ""));
+        if is_plain_sdl(program) {
+            return plain_sdl::complaint(
+                self.command(program)?.args(flags.split_whitespace()),
+                self.root,
+            );
+        }
         self.run(line, &[])
     }
 
     pub fn picture(&mut self, line: &str, name: &str) -> Result<Vec<u8>> {
+        if let [program, number] = line.split(' ').collect::<Vec<_>>()[..]
+            && is_plain_sdl(program)
+        {
+            return plain_sdl::picture(&mut self.command(program)?, self.root, number.parse()?);
+        }
         let path = self.scratch.path().join(files::name(name.as_ref()));
         let key = format!("{line} {}", path.display());
         if !self.pictures.contains_key(&key) {

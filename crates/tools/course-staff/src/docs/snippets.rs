@@ -88,7 +88,8 @@ pub fn diff(catalog: &Catalog, request: &str) -> Result<String> {
 pub fn exercises(catalog: &Catalog, program: &str) -> Result<String> {
     let mut exercises = Exercise::all(catalog)?;
     exercises.retain(|exercise| exercise.program == program && !exercise.is_teachers());
-    let least = if matches!(catalog.of_course(program)?.kind, Kind::Lesson(_)) { 3 } else { 1 };
+    let start = catalog.of_course(program)?;
+    let least = if matches!(start.kind, Kind::Lesson(_)) && !start.is_plain_sdl() { 3 } else { 1 };
     ensure!(exercises.len() >= least, "{program} has fewer than {least} exercises");
     for Exercise { title, task, hint, .. } in &exercises {
         [title, task, hint].into_iter().try_for_each(|words| in_full(words).map(drop))?;

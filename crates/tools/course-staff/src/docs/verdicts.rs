@@ -5,7 +5,7 @@ use anyhow::Result;
 use course::build::{Build, Target};
 use course::catalog::Catalog;
 use course::exercise::Exercise;
-use course::exercise::judge::judge;
+use course::exercise::desktop::judge;
 use course::exercise::words::{in_words, note_if_unchanged, way_to_the_lab};
 
 /// What the pages call a student's crate.
@@ -16,7 +16,8 @@ pub fn before_any_change(catalog: &Catalog, exercise: &str) -> Result<String> {
     let exercise = Exercise::find(catalog, exercise)?;
     let program = catalog.of_course(&exercise.program)?;
     let judgement = judge(
-        &catalog.root,
+        catalog,
+        &program,
         &Build::new(catalog, &program, Target::ThisComputer).quietly()?,
         &exercise,
     )?;

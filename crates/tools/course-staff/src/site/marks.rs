@@ -20,6 +20,7 @@ pub fn of_commands(lines: &[&str]) -> Option<String> {
             _ => {}
         }
     }
+    let program = program.filter(|name| !course::program::is_plain_sdl(name));
     let Some(exercise) = exercise else { return program.map(of_program) };
     let (exercise, program) = (escaped(exercise), escaped(program?));
     Some(format!(

@@ -65,7 +65,7 @@ impl Bundle {
 /// Each answer's folder stands beside `src`, so its paths to `assets` work unchanged.
 fn write_crate(root: &Path, folder: &Path, modules: &BTreeMap<&Files, String>) -> Result<()> {
     student::write_manifest(root, folder, PACKAGE, "")?;
-    files::write(&folder.join("Cargo.toml"), student::manifest(root, PACKAGE, "")? + QUICK_BUILD)?;
+    files::write(&folder.join("Cargo.toml"), student::manifest(PACKAGE, "") + QUICK_BUILD)?;
     let (mut declarations, mut arms) = (String::new(), String::new());
     for (source, module) in modules {
         for (name, text) in *source {

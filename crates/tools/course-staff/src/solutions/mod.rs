@@ -9,11 +9,12 @@ use bundle::Bundle;
 use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
 use course::cli::words;
-use course::exercise::judge::{Judgement, Verdict, judge_executable};
-use course::exercise::{Exercise, answer};
-use course::program::Sources;
+use course::exercise::desktop::DesktopProgram;
+use course::exercise::judge::{Judgement, Verdict, judge_program};
+use course::exercise::{Exercise, answer, cargo_test};
+use course::program::{Program, Sources};
 use course::terminal::{BAD, remark, say};
-use course::{files, parallel};
+use course::{files, parallel, student};
 use language::tr;
 use sandbox::Sandbox;
 use std::path::Path;
@@ -45,10 +46,11 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let trials: Vec<_> =
         chosen.iter().map(|exercise| trials(catalog, exercise, &all)).collect::<Result<_>>()?;
     remark("Building the answers...");
-    let answers = trials.iter().flatten().map(|trial| (trial.label.as_str(), &trial.sources));
+    let replayed = trials.iter().flatten().filter(|trial| !trial.exercise.is_plain_sdl());
+    let answers = replayed.map(|trial| (trial.label.as_str(), &trial.sources));
     let bundle = Bundle::build(catalog, answers)?;
 
-    let judges = Judges { root: &catalog.root, bundle, sandbox: Sandbox::open(&catalog.root)? };
+    let judges = Judges { catalog, bundle, sandbox: Sandbox::open(&catalog.root)? };
 
     let mut all_well = true;
     for (exercise, trials) in chosen.iter().zip(&trials) {
@@ -115,15 +117,40 @@ fn trials<'a>(
 }
 
 struct Judges<'a> {
-    root: &'a Path,
+    catalog: &'a Catalog,
     bundle: Bundle,
     sandbox: Sandbox,
 }
 
 impl Judges<'_> {
-    /// On the desktop, and in the sandbox.
-    fn judge(&self, Trial { exercise, sources, .. }: &Trial) -> Result<(Judgement, Judgement)> {
-        let on_the_desktop = judge_executable(self.root, self.bundle.path_of(sources), exercise)?;
+    /// On the desktop, and in the sandbox. Plain SDL cannot go there.
+    fn judge(
+        &self,
+        Trial { exercise, sources, label, .. }: &Trial,
+    ) -> Result<(Judgement, Judgement)> {
+        let root = &self.catalog.root;
+        if exercise.is_plain_sdl() {
+            let folder = files::scratch(root)?;
+            student::fill(root, folder.path(), "answer", sources)?;
+            let judgement = cargo_test::judge(
+                self.catalog,
+                &Program::student("answer", folder.path()),
+                exercise,
+            )?;
+            // Otherwise a wrong answer that does not compile would fail as it should.
+            ensure!(
+                judgement.verdict != Verdict::Fail
+                    || judgement.found.is_some()
+                    || label.ends_with("unchanged"),
+                "{label}: {}",
+                judgement.why
+            );
+            return Ok((judgement.clone(), judgement));
+        }
+        let on_the_desktop = judge_program(
+            &DesktopProgram { root, executable: self.bundle.path_of(sources) },
+            exercise,
+        )?;
         Ok((on_the_desktop, self.sandbox.compile(&sandbox::files_of(sources))?.judge(exercise)?))
     }
 }

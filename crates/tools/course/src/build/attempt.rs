@@ -38,7 +38,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn has_error_in_code(&self) -> bool {
         // The later errors may all follow from the first.
-        self.diagnostics.iter().find(|it| it.is_error).is_some_and(Diagnostic::is_error_in_code)
+        diagnostics::first_error(&self.diagnostics).is_some_and(Diagnostic::is_error_in_code)
     }
 
     pub fn complaint(&self) -> String {

@@ -9,6 +9,10 @@ pub use diagnostic::{Diagnostic, Place};
 
 use language::tr;
 
+pub fn first_error(diagnostics: &[Diagnostic]) -> Option<&Diagnostic> {
+    diagnostics.iter().find(|diagnostic| diagnostic.is_error)
+}
+
 /// What a student is told about a build that failed. Nothing, if there is no error.
 pub fn explain(diagnostics: &[Diagnostic]) -> Option<String> {
     // Later errors are often caused by the first.

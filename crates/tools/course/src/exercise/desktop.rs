@@ -1,8 +1,11 @@
-//! Plays replays into an executable, and learns from its `--report` how they went.
+//! Judges an executable: plays replays into it, and learns from its `--report` how they went.
 
+use super::judge::{Judgement, Verdict, judge_program};
 use super::play::{Outcome, Playable, last_lines};
-use crate::build::Target;
+use super::{Exercise, cargo_test};
+use crate::build::{Built, Target};
 use crate::catalog::Catalog;
+use crate::program::Program;
 use crate::{build, files, process};
 use anyhow::{Result, bail};
 use language::tr;
@@ -17,6 +20,23 @@ const PANIC_STATUS: i32 = 101;
 /// Longer than any exercise's replay, so that a disk with room for its trace has room for theirs.
 const TRIAL_REPLAY: &str = "frames = 10000";
 
+/// `built` is what `program` gave.
+pub fn judge(
+    catalog: &Catalog,
+    program: &Program,
+    built: &Built,
+    exercise: &Exercise,
+) -> Result<Judgement> {
+    match built {
+        Built::DoesNotCompile(why) => Ok(Judgement::plain(Verdict::DoesNotCompile, why.clone())),
+        Built::Runs(_) if exercise.is_plain_sdl() => cargo_test::judge(catalog, program, exercise),
+        Built::Runs(it) => {
+            judge_program(&DesktopProgram { root: &catalog.root, executable: &it.path }, exercise)
+        }
+    }
+}
+
+/// Several threads may play it at once.
 pub struct DesktopProgram<'a> {
     /// The top of the course's folder.
     pub root: &'a Path,

@@ -2,12 +2,9 @@
 
 use super::Exercise;
 use super::check::{Check, Miss};
-use super::desktop::DesktopProgram;
 use super::play::{Outcome, Playable};
-use crate::build::Built;
 use anyhow::Result;
 use language::{tr, translated};
-use std::path::Path;
 
 /// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +32,7 @@ impl Verdict {
     }
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
     /// All that a student is told about it.
@@ -54,6 +52,7 @@ impl Judgement {
 }
 
 /// Where to look in the lab.
+#[derive(Clone)]
 pub struct Moment {
     /// The index of the exercise's check.
     pub check: usize,
@@ -74,20 +73,8 @@ impl Fault {
     }
 }
 
-/// Stops at the first thing that is wrong. An error is a fault of the machine, not of the program.
-pub fn judge(root: &Path, built: &Built, exercise: &Exercise) -> Result<Judgement> {
-    match built {
-        Built::Runs(executable) => judge_executable(root, &executable.path, exercise),
-        Built::DoesNotCompile(why) => Ok(Judgement::plain(Verdict::DoesNotCompile, why.clone())),
-    }
-}
-
-/// Like `judge`, for a program that is already built. Several threads may call it at once.
-pub fn judge_executable(root: &Path, executable: &Path, exercise: &Exercise) -> Result<Judgement> {
-    judge_program(&DesktopProgram { root, executable }, exercise)
-}
-
-/// The one judge of the desktop and of the sandbox.
+/// The one judge of replays, on the desktop and in the sandbox. It stops at the first thing that is
+/// wrong. An error is a fault of the machine, not of the program.
 pub fn judge_program(program: &dyn Playable, exercise: &Exercise) -> Result<Judgement> {
     let played = first_failed_check(program, exercise)?;
     if played.verdict < Verdict::Fail {

@@ -1,6 +1,7 @@
 //! Exercises: a task, and replays whose traces show whether it has been done.
 
 pub mod answer;
+pub mod cargo_test;
 pub mod check;
 pub mod desktop;
 pub mod judge;
@@ -15,7 +16,7 @@ pub mod words;
 use crate::catalog::Catalog;
 use crate::crate_name::check_spelling;
 use crate::files;
-use crate::program::{Program, same_name};
+use crate::program::{Program, is_plain_sdl, same_name};
 use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, ensure};
 use check::Check;
@@ -37,9 +38,19 @@ pub struct Exercise {
     pub hint: String,
     pub settings: Vec<WantedSetting>,
     pub checks: Vec<Check>,
+    /// An exercise in plain SDL has these, in place of checks.
+    pub tests: Vec<Test>,
     /// The text of its file.
     pub source: String,
     home: &'static str,
+}
+
+/// A `[[test]]` table.
+pub struct Test {
+    /// What should be so, in words.
+    pub that: String,
+    /// The body of a Rust test.
+    pub code: String,
 }
 
 impl Exercise {
@@ -78,6 +89,10 @@ impl Exercise {
         files::read_toml(path, |file| Exercise::from_table(file, path, &program, home))
     }
 
+    pub fn is_plain_sdl(&self) -> bool {
+        is_plain_sdl(&self.program)
+    }
+
     pub fn is_teachers(&self) -> bool {
         self.home == TEACHERS
     }
@@ -102,7 +117,14 @@ impl Exercise {
         program: &Program,
         home: &'static str,
     ) -> Result<Exercise> {
-        table.with_only(&["title", "minutes", "task", "hint", "y_points", "setting", "check"])?;
+        let how: &[_] =
+            if program.is_plain_sdl() { &["test"] } else { &["check", "setting", "y_points"] };
+        table.with_only(&[&["title", "minutes", "task", "hint"], how].concat())?.needed(how[0])?;
+        let test = |test: Value| {
+            let text =
+                |name| anyhow::Ok(test.with_only(&["that", "code"])?.needed(name)?.text()?.into());
+            Ok(Test { that: text("that")?, code: text("code")? })
+        };
         let y_points = table.optional("y_points", YPoints::from_value)?.unwrap_or(YPoints::Unknown);
         Ok(Exercise {
             name: name_of(path),
@@ -112,19 +134,20 @@ impl Exercise {
             task: table.needed("task")?.text()?.into(),
             hint: table.needed("hint")?.text()?.into(),
             settings: table.list("setting", WantedSetting::from_table)?,
-            checks: table
-                .needed("check")?
-                .items()?
-                .map(|check| Check::from_table(check, y_points))
-                .collect::<Result<_>>()?,
+            checks: table.list("check", |check| Check::from_table(check, y_points))?,
+            tests: table.list("test", test)?,
             source: files::read(path)?,
             home,
         })
     }
 
     /// Whether a copy of `origin` could be an answer. A copy of a draft could answer its lesson's
-    /// exercises too, and a crate whose origin nobody knows could answer any.
+    /// exercises too, and a crate whose origin nobody knows could answer any. A test
+    /// calls the functions of just one program.
     pub fn suits(&self, origin: Option<&Program>) -> bool {
+        if self.is_plain_sdl() || origin.is_some_and(Program::is_plain_sdl) {
+            return origin.is_some_and(|origin| origin.name == self.program);
+        }
         origin.is_none_or(|origin| self.program == origin.name || self.program == origin.package())
     }
 }

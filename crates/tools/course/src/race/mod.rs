@@ -103,7 +103,7 @@ pub fn write_crate(catalog: &Catalog, races: &[Race]) -> Result<Program> {
         }
     };
 
-    let mut manifest = student::manifest(root, &name, "")?;
+    let mut manifest = student::manifest(&name, "");
     let sides = races.iter().flat_map(|race| [&race.old, &race.new]);
     for (library, side) in sides.map(|side| (side.library(), side)).collect::<BTreeMap<_, _>>() {
         side.write_library(root)?;

@@ -66,7 +66,7 @@ impl Side {
     }
 
     pub(super) fn write_library(&self, root: &Path) -> Result<()> {
-        let (mut contents, manifest) = self.as_a_crate(root)?;
+        let (mut contents, manifest) = self.as_a_crate()?;
         // Two students' crates may have the same name, and one program cannot hold both under it.
         let mut own_manifest = with_package(&manifest, &self.library())?;
         own_manifest += "\n[lib]\npath = \"src/main.rs\"\n";
@@ -97,12 +97,12 @@ impl Side {
     }
 
     /// Its files, and the text of its manifest.
-    fn as_a_crate(&self, root: &Path) -> Result<(Contents, String)> {
+    fn as_a_crate(&self) -> Result<(Contents, String)> {
         let Program { name, folder, kind, .. } = &self.program;
         if *kind != Kind::Student {
             let sources = self.program.sources()?.files.into_iter();
             let contents = sources.map(|(name, text)| (format!("src/{name}"), text.into()));
-            return Ok((contents.collect(), student::manifest(root, name, "")?));
+            return Ok((contents.collect(), student::manifest(name, "")));
         }
         let entry = |path: &Path| Ok((files::relative(path, folder), files::read_bytes(path)?));
         let contents =

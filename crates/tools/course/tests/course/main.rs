@@ -6,6 +6,7 @@ mod exercises;
 mod first_build;
 mod mistakes;
 mod plain_cargo;
+mod plain_sdl;
 mod race;
 #[cfg(unix)]
 mod setup;

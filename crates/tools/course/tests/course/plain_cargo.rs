@@ -12,7 +12,7 @@ fn small_course(folders: &[&str]) -> Folder {
     course.write("crates/common/Cargo.toml", "package = { name = 'common', edition = '2024' }");
     course.write("crates/common/src/lib.rs", "pub fn say(word: &str) { print!(\"{word}\") }");
     for name in folders {
-        let manifest = student::manifest(&course.path, "game", "").unwrap();
+        let manifest = student::manifest("game", "");
         course.write(&format!("my/{name}/Cargo.toml"), manifest);
         course.write(
             &format!("my/{name}/src/main.rs"),

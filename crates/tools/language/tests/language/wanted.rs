@@ -95,7 +95,7 @@ fn texts_in(path: &Path) -> Vec<String> {
     let idea = source.contains("fn main()").then(|| source.lines().next().unwrap());
     let mut texts: Vec<_> = idea.iter().map(|line| line.replace("//! ", "")).collect();
     // A program in plain SDL does not go through `common`.
-    if !source.contains("sdl2::init") {
+    if !source.contains("sdl2::init") && !path.iter().any(|part| part == "plain_sdl2") {
         let shown = literals(&source).into_iter().filter(is_shown_by_a_lesson);
         texts.extend(shown.map(|literal| with_plain_places(&literal.text)));
     }

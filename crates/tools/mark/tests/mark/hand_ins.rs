@@ -137,7 +137,7 @@ fn whatever_is_skipped_is_named_and_no_path_leads_out_of_a_zip() {
             "cut.zip is skipped: it cannot be unpacked",
             "no main.rs to belong to: answer.docx",
             "a copy of jumpy_part2, which has none of the exercises",
-            "a copy of ball_0_window has no exercises",
+            "a copy of ball_0_window, which has none of the exercises",
             "rar.rar is skipped: the only archive that can be read is a zip",
             "up,1,pass,",
             "escaped is skipped: its path leads out of the zip",

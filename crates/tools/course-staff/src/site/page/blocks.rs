@@ -47,7 +47,12 @@ impl Page<'_, '_> {
                 self.link_to_changes(block, &subject.split_whitespace().take(2).collect::<Vec<_>>())
             }
             ("exercises", _) => {
-                let words = tr!("The exercises need Rust, on your computer or on your teacher's.");
+                let words = match course::program::is_plain_sdl(subject.trim()) {
+                    true => tr!(
+                        "Plain SDL needs the desktop: it cannot run in a browser, or in the classroom."
+                    ),
+                    false => tr!("The exercises need Rust, on your computer or on your teacher's."),
+                };
                 self.add_note(comment, &words);
                 Ok(())
             }

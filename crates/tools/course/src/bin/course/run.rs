@@ -28,12 +28,20 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let (program, flags) = catalog.program_and_flags(&words(arguments, WORDS))?;
     setup::ensure_sdl()?;
     if program.kind != Kind::Student {
-        return Err(process::hand_over(program.cargo(&catalog.root, "run").arg("--").args(flags)));
+        let mut run = program.cargo(&catalog.root, "run");
+        if program.is_plain_sdl() {
+            run.current_dir(&catalog.root);
+        }
+        return Err(process::hand_over(run.arg("--").args(flags)));
     }
     let Some(executable) = Build::new(catalog, &program, Target::ThisComputer).aloud()? else {
         std::process::exit(DOES_NOT_COMPILE);
     };
     let mut game = std::process::Command::new(executable);
+    if program.is_plain_sdl() {
+        // It opens its pictures and sounds from there.
+        game.current_dir(&program.folder);
+    }
     // `cargo run` sets this, and a game may find its files by it.
     Err(process::hand_over(game.args(flags).env("CARGO_MANIFEST_DIR", &program.folder)))
 }

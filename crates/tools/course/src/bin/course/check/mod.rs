@@ -10,7 +10,6 @@ use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
 use course::cli::{switch, word};
 use course::exercise::judge::Verdict;
-use course::program::Program;
 use language::tr;
 
 pub fn definition() -> Command {
@@ -29,10 +28,14 @@ pub fn definition() -> Command {
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let names = (word(arguments, "NAME"), word(arguments, "EXERCISE"));
     let (program, exercise) = named::crate_and_exercise(catalog, names)?;
-    if let Some(Program { name, .. }) = program.as_ref().filter(|own| own.is_plain_sdl()) {
+    if let Some((own, exercise)) = program.as_ref().zip(exercise.as_ref())
+        && own.is_plain_sdl() != exercise.is_plain_sdl()
+    {
         bail!(tr!(
-            "{name} is plain SDL, which has no exercises: make a crate `--from` a lesson",
-            name
+            "only one of {own} and {name} is plain SDL: make a crate `--from {start}`",
+            own = own.name,
+            name = exercise.name,
+            start = exercise.program
         ));
     }
     if arguments.get_flag("watch") {

@@ -5,7 +5,8 @@ use anyhow::Result;
 use course::build::Built;
 use course::catalog::Catalog;
 use course::exercise::Exercise;
-use course::exercise::judge::{Verdict, judge};
+use course::exercise::desktop::judge;
+use course::exercise::judge::Verdict;
 use course::program::{Program, as_typed};
 use course::terminal::{BOLD, say};
 use language::{padded, tr, translated};
@@ -50,7 +51,7 @@ fn try_all<'a>(
     exercises: &[Exercise],
 ) -> Result<Vec<Best<'a>>> {
     let mut results: Vec<Best> = vec![None; exercises.len()];
-    for program in programs.iter().filter(|program| !program.is_plain_sdl()) {
+    for program in programs {
         let (name, origin) = (program.name.as_str(), catalog.origin_of(program));
         let built = build(catalog, program)?;
         if let Built::DoesNotCompile(why) = &built {
@@ -58,7 +59,7 @@ fn try_all<'a>(
         }
         for (exercise, best) in exercises.iter().zip(&mut results) {
             if exercise.suits(origin.as_ref()) && !matches!(best, Some((Verdict::Pass, _))) {
-                let verdict = judge(&catalog.root, &built, exercise)?.verdict;
+                let verdict = judge(catalog, program, &built, exercise)?.verdict;
                 *best = (*best).max(Some((verdict, name)));
             }
         }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use course::build::{Build, Built, Target};
 use course::catalog::Catalog;
 use course::exercise::Exercise;
-use course::exercise::judge::{Judgement, Verdict, judge};
+use course::exercise::desktop::judge;
+use course::exercise::judge::{Judgement, Verdict};
 use course::exercise::words::{in_words, note_if_unchanged, replay_path, way_to_the_lab};
 use course::files;
 use course::program::{Kind, Program};
@@ -24,7 +25,7 @@ pub fn judge_crate(
     built: &Built,
     exercise: &Exercise,
 ) -> Result<Judgement> {
-    let judgement = judge(&catalog.root, built, exercise)?;
+    let judgement = judge(catalog, program, built, exercise)?;
     Ok(match (catalog.origin_of(program), program.kind, program.sources()) {
         (Some(origin), Kind::Student, Ok(own)) => note_if_unchanged(judgement, &origin, &own.files),
         _ => judgement,

@@ -34,7 +34,7 @@ pub fn run(catalog: &Catalog, named: Option<Program>, only: Option<Exercise>) ->
 }
 
 fn last_saved(catalog: &Catalog) -> Result<Program> {
-    let mine = catalog.mine().into_iter().filter(|program| !program.is_plain_sdl());
+    let mine = catalog.mine().into_iter();
     mine.max_by_key(Program::saved_at)
         .with_context(|| tr!("there is no crate to watch: make one with `cargo course new NAME`"))
 }
