@@ -152,7 +152,7 @@ fn every_kind_of_answer_gets_a_clear_verdict(copy: &CourseCopy) {
     assert_has(&verdict(UPDATE), &["there is no setting `wind`", "`SETTINGS`"]);
 
     copy.course("new test_plain --from ball_0_window").success();
-    copy.course("check test_plain faster").refused(&["no exercises"]);
+    copy.course("check test_plain faster").refused(&["plain SDL", "--from jumpy_part3"]);
     assert!(!copy.course("check").success().stderr.contains("test_plain"));
     copy.course("check test_check slower").refused(&["slower", "faster"]);
     copy.course("new shown --solution faster").refused(&["does not have that solution"]);

@@ -65,3 +65,28 @@ fn in_a_terminal_the_teacher_is_asked_once() {
         assert_eq!((said.matches("[y/N]").count(), class.0.has("bo")), (1, has_run), "{said}");
     }
 }
+
+#[test]
+fn plain_sdl_is_marked_only_with_trust() {
+    let draft = "crates/plain_sdl2/examples/sdl_5_rectangle.rs";
+    let fill = "canvas.fill_rect(Rect::new(x, 420, 30, 30)).map_err(Error::msg)";
+    let rest = "?; canvas.set_draw_color(Color::WHITE);
+        canvas.draw_rect(Rect::new(x, 420, 30, 30)).map_err(Error::msg)?;
+        canvas.set_draw_color(Color::GREEN);
+        canvas.fill_rect(Rect::new(0, 450, 320, 30)).map_err(Error::msg)";
+    let manifest = "[package]\nname = 'my_ground'\nversion = '0.1.0'\nedition = '2024'
+        metadata.course.from = 'sdl_5_rectangle'
+        [dependencies]\nanyhow = '1'\nsdl2 = '0.38'\n[workspace]\n";
+    let main = file("src/main.rs", std::fs::read(testkit::root().join(draft)).unwrap());
+    let files = [file("Cargo.toml", manifest), edited(main, fill, &format!("{fill}{rest}"))];
+    let class = Class::of(&[inside("ana", files.concat())]);
+    for (flag, sheet, row) in [
+        ("--sandbox", "in/marks.csv", "ana,0,not run,"),
+        ("--trust", "in/marks-2.csv", "ana,1,pass,"),
+    ] {
+        let mut command = class.command("in");
+        testkit::Run::from(command.args(["--only", "ground_and_edge", flag]).output().unwrap())
+            .success();
+        class.assert_rows(sheet, &[row]);
+    }
+}
