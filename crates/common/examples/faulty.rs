@@ -39,7 +39,7 @@ impl Lesson for Game {
                     std::thread::park();
                 },
                 5 => self.x += frame.get(FORGOTTEN),
-                6 => self.x += f64::from(frame.held(Scancode::M)),
+                6 => self.x += f64::from(frame.held(Scancode::F3)),
                 7 => self.x += f64::from(JUMPS.fetch_add(1, Ordering::Relaxed)),
                 8 => self.x += RandomState::new().hash_one(0) as f64 / u64::MAX as f64,
                 13 => println!("printed at {}", dbg!(self.x)),

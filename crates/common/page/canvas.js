@@ -4,7 +4,7 @@ import { bytesIn, picture } from "player/elements.js";
 import { download } from "player/files.js";
 import { newCanvas, paintImage } from "player/images.js";
 import { wake } from "player/loop.js";
-import { rust, textAt } from "player/rust.js";
+import { bytesAt, rust, textAt } from "player/rust.js";
 
 const FONTS = 'Course, "DejaVu Sans", Verdana, sans-serif';
 /** Letters are measured this large, where rounding does not matter. Firefox stops at 2000. */
@@ -142,14 +142,15 @@ export const canvasImports = {
   },
 
   /**
-   * @type {(start: number, length: number, partStart: number, partLength: number, x: number,
-   *   y: number, width: number, height: number, angle: number, opacity: number, smooth: number)
-   *   => void}
+   * @type {(start: number, length: number, partStart: number, partLength: number,
+   *   keyStart: number, keyLength: number, x: number, y: number, width: number, height: number,
+   *   angle: number, opacity: number, smooth: number) => void}
    */
-  draw_image(start, _length, partStart, partLength, x, y, width, height, angle, opacity, smooth) {
+  draw_image(start, _length, partStart, partLength, keyStart, keyLength, x, y, width, height, angle, opacity, smooth) {
     const part = partLength ? [...new Uint32Array(rust.memory.buffer, partStart >>> 0, 4)] : [];
+    const colorKey = [...bytesAt(keyStart, keyLength)];
     pen.globalAlpha = opacity;
-    paintImage(pen, { start, part, width, height, smooth: Boolean(smooth) }, x, y, angle);
+    paintImage(pen, { start, part, colorKey, width, height, smooth: Boolean(smooth) }, x, y, angle);
     pen.globalAlpha = 1;
   },
 

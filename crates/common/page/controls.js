@@ -1,6 +1,6 @@
 // The toolbar, its menu, and messages. Rust gives all their words, and is told of each click.
 
-import { element, modes, picture, takeFocus } from "player/elements.js";
+import { element, isGame, modes, picture, takeFocus, typing } from "player/elements.js";
 import { wake } from "player/loop.js";
 import { rust, send, textAt } from "player/rust.js";
 
@@ -21,7 +21,7 @@ const ownActions = {
   more: () => showMenu(Boolean(menu.hidden)),
   close: () => (messageBox.hidden = true),
   finish_typing: () => finishTyping(messageNumber.value),
-  cancel_typing: () => finishTyping(),
+  cancel_typing: () => finishTyping(""),
   open_replay: () => element("chooser", HTMLInputElement).click(),
   full_screen: () =>
     document.fullscreenElement
@@ -29,9 +29,10 @@ const ownActions = {
       : document.documentElement.requestFullscreen(),
 };
 
-/** @param {string[]} typed The number, or nothing to leave it as it was. */
-function finishTyping(...typed) {
-  send(...typed);
+/** @param {string} typed The number, or nothing to leave it as it was. */
+function finishTyping(typed) {
+  messageNumber.hidden = true;
+  send(typed);
   rust.finish_typing();
   takeFocus();
   wake();
@@ -49,6 +50,7 @@ export function act(name) {
   if (own) {
     own();
   } else {
+    if (!messageNumber.hidden) finishTyping(messageNumber.value);
     send(name);
     rust.act();
     wake();
@@ -86,6 +88,13 @@ export function watchControls() {
       showMenu(false);
     }
   });
+  const closeMenu = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape" || menu.hidden) return;
+    event.stopPropagation();
+    if (menu.contains(document.activeElement)) buttonIn(places[0], "more").focus();
+    showMenu(false);
+  };
+  addEventListener("keydown", closeMenu, { capture: true });
   messageLink.addEventListener("focus", () => messageLink.select());
   messageNumber.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) act("finish_typing");
@@ -128,7 +137,7 @@ export const controlImports = {
   /** @type {(start: number, length: number) => void} */
   set_title(start, length) {
     document.title = textAt(start, length);
-    picture.setAttribute("aria-label", document.title);
+    for (const part of [picture, typing]) part.setAttribute("aria-label", document.title);
   },
 
   /** @type {(start: number, length: number) => void} */
@@ -136,14 +145,18 @@ export const controlImports = {
     document.documentElement.lang = textAt(start, length);
   },
 
-  /** @type {(start: number, length: number) => void} */
-  set_invitation(start, length) {
-    const invitation = element("invitation", HTMLElement);
-    Object.assign(invitation, { textContent: textAt(start, length), hidden: false });
+  /** @type {(id: number, idLength: number, start: number, length: number) => void} */
+  set_text(id, idLength, start, length) {
+    element(textAt(id, idLength), HTMLElement).textContent = textAt(start, length);
   },
 
   /** @type {(start: number, length: number, on: number) => void} */
   set_mode(start, length, on) {
     modes.toggle(textAt(start, length), Boolean(on));
+    if (typing.hidden !== modes.contains("typing")) return;
+    const hadFocus = isGame(document.activeElement);
+    typing.hidden = !typing.hidden;
+    picture.tabIndex = typing.hidden ? 0 : -1;
+    if (hadFocus) takeFocus();
   },
 };

@@ -13,6 +13,8 @@ export function element(id, kind) {
 }
 
 export const picture = element("picture", HTMLCanvasElement);
+/** It has the focus in place of the picture, while the game takes text. */
+export const typing = element("typing", HTMLInputElement);
 
 /** Switches for player.css. */
 export const modes = document.documentElement.classList;
@@ -28,6 +30,9 @@ export function bytesIn(id) {
   return bytes;
 }
 
+/** @param {unknown} target */
+export const isGame = (target) => target === picture || target === typing;
+
 export function takeFocus() {
-  picture.focus({ preventScroll: true });
+  (typing.hidden ? picture : typing).focus({ preventScroll: true });
 }

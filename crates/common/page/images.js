@@ -23,6 +23,7 @@ let pixelsCopied = 0;
  * @typedef {object} Look
  * @property {number} start
  * @property {number[]} part Its x, y, width and height in the sheet, or nothing for the whole.
+ * @property {number[]} colorKey The red, green and blue to leave out, or nothing.
  * @property {number} width Negative if it is flipped.
  * @property {number} height
  * @property {boolean} smooth
@@ -42,22 +43,33 @@ function keep(name, copy) {
   pixelsCopied += copy ? copy.width * copy.height : 0;
 }
 
+/** @type {(pen: CanvasRenderingContext2D, color: number[]) => void} */
+function leaveOut(pen, [red, green, blue]) {
+  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at] === red && data[at + 1] === green && data[at + 2] === blue) data[at + 3] = 0;
+  }
+  pen.putImageData(image, 0, 0);
+}
+
 /**
  * A part is copied out, so that its neighbours cannot blur into it. Where it runs past the sheet,
  * the copy is smaller.
  * @param {Look} look
  */
-function sourceOf({ start, part }) {
+function sourceOf({ start, part, colorKey }) {
   const sheet = sheets.get(start);
   if (typeof sheet !== "object") return undefined;
-  if (part.length === 0) return sheet;
-  const [x, y] = part;
-  const [width, height] = [Math.min(part[2], sheet.width - x), Math.min(part[3], sheet.height - y)];
-  const name = `${start} ${part}`;
+  if (part.length === 0 && colorKey.length === 0) return sheet;
+  const [x = 0, y = 0, across = Infinity, down = Infinity] = part;
+  const [width, height] = [Math.min(across, sheet.width - x), Math.min(down, sheet.height - y)];
+  const name = `${start} ${part} ${colorKey}`;
   if (width > 0 && height > 0 && !copies.has(name)) {
-    const copy = newCanvas(width, height);
-    copy.getContext("2d")?.drawImage(sheet, -x, -y);
-    keep(name, copy);
+    const pen = newCanvas(width, height).getContext("2d");
+    pen?.drawImage(sheet, -x, -y);
+    if (pen && colorKey.length > 0) leaveOut(pen, colorKey);
+    keep(name, pen?.canvas);
   }
   return copies.get(name);
 }
@@ -81,7 +93,7 @@ function stretch(pen, look, x, y, angle) {
  */
 function stretchedCopy(look) {
   const [width, height] = [Math.abs(look.width), Math.abs(look.height)];
-  const name = `${look.start} ${look.part} ${look.width} ${look.height} ${look.smooth}`;
+  const name = `${look.start} ${look.part} ${look.colorKey} ${look.width} ${look.height} ${look.smooth}`;
   if (!copies.has(name)) {
     keep(name);
   } else if (!copies.get(name) && width * height < MOST_PIXELS_COPIED / 4) {

@@ -8,6 +8,9 @@ import { ask, rust, send, textAt } from "player/rust.js";
 /** @type {string[]} */
 let linkFields = [];
 
+/** What a sentence may leave after a link. No field of ours ends so. */
+const PUNCTUATION = /[.,;:!?)。，；：！？）]+$/;
+
 const linkSoFar = () => `${location.href.split("#")[0]}#${linkFields.join("&")}`;
 
 /**
@@ -32,7 +35,10 @@ const game = { trace: () => ask(rust.trace), replay: () => ask(rust.replay), lin
 /** @param {string} fields */
 function openLink(fields) {
   send(navigator.language);
-  for (const [name, value] of new URLSearchParams(fields)) send(name, value);
+  const texts = [...new URLSearchParams(fields)].flat();
+  const last = texts.findLastIndex(Boolean);
+  if (last >= 0) texts[last] = texts[last].replace(PUNCTUATION, "");
+  send(...texts);
   rust.open_link();
   wake();
 }

@@ -11,7 +11,7 @@ import { imageImports } from "player/images.js";
 import { findLayout, useLayout, watchKeyboard } from "player/keyboard.js";
 import { linkImports, watchLink } from "player/links.js";
 import { startLoop } from "player/loop.js";
-import { watchForUse } from "player/moments.js";
+import { momentLeft, watchForUse } from "player/moments.js";
 import { outputImports } from "player/output.js";
 import { padImports, watchPads } from "player/pads.js";
 import { tellParent } from "player/parent.js";
@@ -41,7 +41,7 @@ async function startPlayer() {
   useLayout(layout);
 
   watchRoom();
-  watchLink(link);
+  watchLink(momentLeft() || link);
   watchControls();
   watchFiles();
   watchForConsent();

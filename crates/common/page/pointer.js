@@ -1,6 +1,6 @@
 // The mouse, or one finger, on the canvas.
 
-import { element, picture, takeFocus } from "player/elements.js";
+import { element, isGame, picture, takeFocus } from "player/elements.js";
 import { wake } from "player/loop.js";
 import { isFramed } from "player/parent.js";
 import { rust } from "player/rust.js";
@@ -22,7 +22,7 @@ let pointerDown;
 let undecided;
 let scrolled = 0;
 
-const hasFocus = () => document.activeElement === picture && document.hasFocus();
+const hasFocus = () => isGame(document.activeElement) && document.hasFocus();
 
 /**
  * How far across and down the canvas it is, from 0 to 1.

@@ -20,6 +20,8 @@ import { watched } from "player/watchdog.js";
  * @property {() => void} repaint
  * @property {(down: boolean, repeat: boolean, isShortcut: boolean) => boolean} key
  * @property {() => void} use_layout
+ * @property {() => void} type_text
+ * @property {(on: boolean) => void} leave_tab_to_page
  * @property {() => void} finish_typing
  * @property {(key: number, down: boolean) => void} pad
  * @property {(x: number, y: number) => void} pointer_move

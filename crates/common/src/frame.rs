@@ -18,6 +18,7 @@ pub struct Frame {
     pub(crate) keys: Keys,
     keys_before: Keys,
     pub(crate) mouse: DVec2,
+    pub(crate) typed: String,
     pub(crate) values: Vec<f64>,
     pub(crate) usage: UsageLog,
     settings: &'static [Setting],
@@ -25,6 +26,7 @@ pub struct Frame {
     /// The updates since `new`, counting this one.
     updates: u64,
     random_calls: Counter,
+    typed_calls: Counter,
 }
 
 /// Counts behind a `&`. A copy counts by itself, so a rewound game gets the same numbers again.
@@ -47,6 +49,14 @@ impl Frame {
     /// Whether `key` went down on this very frame.
     pub fn pressed(&self, key: Scancode) -> bool {
         self.held(key) && !self.keys_before.contains(key)
+    }
+
+    /// The text that was typed on this frame, with any keyboard or input method.
+    ///
+    /// Call it on every frame that takes text: for as long as you do, the letters are no commands.
+    pub fn typed(&self) -> &str {
+        self.typed_calls.0.fetch_add(1, Ordering::Relaxed);
+        &self.typed
     }
 
     /// Where the mouse is, in whole pixels of the game's picture. It starts in the middle.
@@ -101,12 +111,14 @@ impl Frame {
             keys,
             keys_before,
             mouse,
+            typed: String::new(),
             values,
             usage,
             settings,
             seed,
             updates,
             random_calls,
+            typed_calls: Counter::default(),
         };
         frame.dt = 1.0 / frame.fps();
         frame
@@ -116,6 +128,17 @@ impl Frame {
     pub(crate) fn advance(&mut self, keys: Keys) {
         (self.keys_before, self.keys) = (self.keys, keys);
         (self.updates, self.random_calls) = (self.updates + 1, Counter::default());
+        (self.typed, self.typed_calls) = Default::default();
+    }
+
+    /// Whether the game has asked for the text of this frame.
+    pub(crate) fn takes_text(&self) -> bool {
+        self.typed_calls.0.load(Ordering::Relaxed) > 0
+    }
+
+    /// Whether this is the first update since `new`.
+    pub(crate) fn is_first(&self) -> bool {
+        self.updates == 1
     }
 
     /// Gives the frame for `new`, and makes this one the first update after it. So a game that

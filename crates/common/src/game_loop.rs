@@ -37,6 +37,7 @@ pub fn run(
 
         // Update.
         session.play_until(start.elapsed())?;
+        window.take_text(session.takes_text());
         speaker.play(session.take_audio());
         requests.carry_out(session);
         if let Some(watch) = watch {

@@ -6,8 +6,13 @@ use crate::{DVec2, Scancode};
 /// Something that the player did. Mouse positions are in the view's own pixels.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
-    KeyDown { key: Scancode, repeat: bool },
+    KeyDown {
+        key: Scancode,
+        repeat: bool,
+    },
     KeyUp(Scancode),
+    /// One character of text.
+    Typed(char),
     MouseDown(MouseButton, DVec2),
     MouseMove(DVec2),
     MouseUp(MouseButton),
@@ -25,6 +30,8 @@ pub struct Keyboard {
     held: Keys,
     /// The changes that the lesson has yet to see.
     waiting: Vec<(Key, bool)>,
+    /// The text that it has yet to see.
+    pub typed: String,
 }
 
 impl Keyboard {
@@ -52,11 +59,13 @@ impl Keyboard {
         let unseen: Keys = self.presses().filter(|&key| self.down.contains(key)).collect();
         self.held = self.down.changed_from(unseen);
         self.waiting = unseen.iter().map(|key| (key, true)).collect();
+        self.typed.clear();
     }
 
     /// Forgets that the keys now down were pressed. They stay held.
     pub fn forget_presses(&mut self) {
         self.waiting.clear();
+        self.typed.clear();
         self.held = self.down;
     }
 

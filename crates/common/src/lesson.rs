@@ -4,9 +4,11 @@ use crate::frame::Frame;
 use crate::screen::Screen;
 use crate::settings::Setting;
 use crate::sound::Sound;
+use crate::value::Value;
 use crate::{DVec2, Rect};
 
 pub(crate) const DEFAULT_TITLE: &str = "My game";
+pub(crate) const PIXELS: &str = "px";
 pub(crate) const DEFAULT_SIZE: (i32, i32) = (640, 480);
 
 /// A game. Only `new`, `update` and `draw` must be written.
@@ -27,6 +29,8 @@ pub trait Lesson: Clone + 'static {
     const SETTINGS: &'static [Setting] = &[];
     /// What the velocity is measured in.
     const UNITS: Units = Units::PerFrame;
+    /// What a position is measured in, such as "m". `to_screen` says where it is drawn.
+    const LENGTH_UNIT: &'static str = PIXELS;
     /// Whether the loop waits for the clock. Without it, it runs as fast as the computer can.
     const CLOCK: bool = true;
     /// Whether a click on the game closes the window, while the lab is closed. Where a click
@@ -45,6 +49,11 @@ pub trait Lesson: Clone + 'static {
     /// The thing that F3, the lab and the trace watch.
     fn body(&self) -> Body {
         Body::at(DVec2::ZERO)
+    }
+
+    /// More to watch: up to 16 numbers, texts and bodies, with the same names on every frame.
+    fn values(&self) -> Vec<Value> {
+        Vec::new()
     }
 
     /// Where a position in the game is drawn. For a camera, or a y that points up.
@@ -100,8 +109,8 @@ impl Body {
 /// What a lesson counts time in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Units {
-    /// Velocity is in pixels per frame.
+    /// Velocity is in pixels (or `LENGTH_UNIT`) per frame.
     PerFrame,
-    /// Velocity is in pixels per second.
+    /// Velocity is in pixels (or `LENGTH_UNIT`) per second.
     PerSecond,
 }

@@ -45,6 +45,7 @@ pub mod rects;
 mod screen;
 mod settings;
 mod sound;
+mod value;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 
@@ -68,6 +69,7 @@ pub use screen::Screen;
 pub use sdl2::{keyboard::Scancode, pixels::Color, rect::Rect};
 pub use settings::Setting;
 pub use sound::Sound;
+pub use value::Value;
 
 /// Reads the command line and runs the lesson until it is closed.
 ///

@@ -40,6 +40,9 @@ impl Window {
         sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
         // Draw at the display's own pixels. Windows would stretch and blur a smaller picture.
         sdl2::hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+        // An input method must show its own half-written words, and its list of choices.
+        sdl2::hint::set("SDL_IME_INTERNAL_EDITING", "1");
+        sdl2::hint::set("SDL_IME_SHOW_UI", "1");
         // Wayland cannot work without these, and trying it prints an error of its own.
         let unset = |name| std::env::var_os(name).is_none();
         if cfg!(target_os = "linux") && unset("XDG_RUNTIME_DIR") && unset("WAYLAND_DISPLAY") {
@@ -55,7 +58,6 @@ impl Window {
             !invisible,
             tr!("SDL found only its `{driver}` driver, which shows nothing", driver)
         );
-        // With text input on, an input method would swallow the letter keys.
         video.text_input().stop();
 
         let mut window = placement::new_window(&video, title, view_size, placement);
@@ -100,7 +102,24 @@ impl Window {
     pub fn events(&mut self) -> Vec<Input> {
         let events: Vec<_> =
             self.woken_by.take().into_iter().chain(self.events.poll_iter()).collect();
-        events.into_iter().filter_map(|event| self.translate(event)).collect()
+        let mut inputs = Vec::new();
+        for event in events {
+            match event {
+                Event::TextInput { text, .. } => inputs.extend(text.chars().map(Input::Typed)),
+                event => inputs.extend(self.translate(event)),
+            }
+        }
+        inputs
+    }
+
+    /// Text input is on only while it is needed, because an input method swallows the letter keys.
+    pub fn take_text(&self, on: bool) {
+        let input = self.canvas.window().subsystem().text_input();
+        match (input.is_active(), on) {
+            (false, true) => input.start(),
+            (true, false) => input.stop(),
+            _ => {}
+        }
     }
 
     fn translate(&mut self, event: Event) -> Option<Input> {

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { LAPTOP, launch, watchedPage } from "./support/browser.js";
-import { ROOT, busyReplay, desktopTrace, docsReplay, share } from "./support/course.js";
+import { ROOT, SCRATCH, busyReplay, desktopTrace, docsReplay, share } from "./support/course.js";
 import { click, frames, linkTo, message, open, replay, saved } from "./support/player.js";
 import { settle, trace, untilFrames, untilReplayHas } from "./support/player.js";
 import { knobOf, placeOf, spyOn } from "./support/spy.js";
@@ -223,7 +224,10 @@ test("a dropped replay plays, however it was saved, and a bad one loses nothing"
 test("the numbers can be saved for a spreadsheet, and WeChat is told that it cannot save", async (t) => {
   const page = await watchedPage(t, browser);
   await open(page, linkTo(jumpy, example, "at=5"));
-  assert.equal(await saved(page, "save_trace"), desktopTrace("jumpy_part4", example));
+  const sheet = join(SCRATCH, "sheet.csv");
+  desktopTrace("jumpy_part4", example, "--csv", sheet);
+  assert.equal(await saved(page, "save_trace"), readFileSync(sheet, "utf8"));
+  assert.match(readFileSync(sheet, "utf8"), /^frame,time \(s\),x \(px\),y \(px\),vx \(px\/frame\)/);
 
   const inApp = await watchedPage(t, browser, { ...LAPTOP, userAgent: "MicroMessenger/8.0" });
   await open(inApp, jumpy);

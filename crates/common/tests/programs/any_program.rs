@@ -46,7 +46,7 @@ fn any_replay(random: &mut Random, settings: &[(&str, f64, f64)]) -> String {
         for &(name, min, max) in settings {
             // The ends of the range come up most.
             let value = (min + (max - min) * random.random_range(-0.5..1.5)).clamp(min, max);
-            let is_whole = ["speed", "auto_bounce", "hazards"].contains(&name);
+            let is_whole = ["speed", "auto_bounce", "hazards", "steps"].contains(&name);
             if frame == 1 || random.random_bool(0.03) {
                 set.push(format!("{name} = {:?}", if is_whole { value.round() } else { value }));
             }
@@ -71,8 +71,10 @@ fn any_keys_with_any_settings_give_no_panic_and_no_nan_and_record_faithfully() {
             let flags = "--headless --replay any.toml --trace - --record any.toml";
             let first = run(program, &folder, flags).success();
             let rows = Trace::parse(&first.stdout).rows;
+            // The drafts of the springs are there to explode.
             assert!(
-                rows.iter().all(|row| (row.x + row.y + row.vx + row.vy).is_finite()),
+                program.starts_with("spring_")
+                    || rows.iter().all(|row| (row.x + row.y + row.vx + row.vy).is_finite()),
                 "{program}"
             );
             assert!(run(program, &folder, flags).success().stdout == first.stdout, "{program}");

@@ -10,6 +10,7 @@ mod replays;
 mod slow_display;
 #[cfg(unix)]
 mod stopping;
+mod values;
 mod warnings;
 mod window;
 

@@ -8,7 +8,11 @@ const KEYS: &str = "seed = 0\nframes = 60\nevents = [{ frame = 30, keys = ['spac
 
 /// The programs of one game have a word of their names in common.
 fn game_of(program: &str) -> &str {
-    if program == "bouncing_ball" { "ball" } else { program.split('_').next().unwrap() }
+    match program {
+        "bouncing_ball" => "ball",
+        "springs" => "spring",
+        _ => program.split('_').next().unwrap(),
+    }
 }
 
 #[test]

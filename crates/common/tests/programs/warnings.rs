@@ -16,7 +16,7 @@ fn each_mistake_gives_one_warning_and_the_game_goes_on() {
     for (bug, words) in [
         (2, &["NaN", "frame 50"][..]),
         (5, &["`forgotten`", "SETTINGS"]),
-        (6, &["Scancode::M", "M is mute"]),
+        (6, &["Scancode::F3", "F3 is the numbers"]),
         (7, &["does not repeat", "`static`"]),
         (8, &["does not repeat", "frame.random()"]),
         (10, &["`circle_at`", "negative"]),

@@ -17,7 +17,8 @@ pub struct Level {
 
 impl Level {
     pub fn new(map: &str) -> Self {
-        Level { rows: map.lines().map(|line| line.chars().collect()).collect() }
+        let lines = map.trim_start_matches('\u{feff}').trim().lines();
+        Level { rows: lines.map(|line| line.trim().chars().collect()).collect() }
     }
 
     /// In pixels. The first row decides it.

@@ -83,7 +83,7 @@ export function busyReplay(frames) {
 }
 
 /**
- * Makes a student's crate out of a file in games/, and gives its folder.
+ * Makes a student's crate out of a file in games/ or in common's examples, and gives its folder.
  * @param {string} name
  * @param {string} [dependencies]
  */
@@ -99,7 +99,9 @@ common = { path = "../../../crates/common" }
 ${dependencies}`;
   writeFileSync(join(folder, "Cargo.toml"), manifest);
   copyFileSync(join(ROOT, "Cargo.lock"), join(folder, "Cargo.lock"));
-  const code = readFileSync(new URL(`../games/${name}.rs`, import.meta.url));
+  const [own, example] = ["tools/browser_tests/games", "common/examples"].map((it) => join(ROOT, "crates", it, name));
+  const code = readFileSync(`${existsSync(`${own}.rs`) ? own : example}.rs`);
+  if (existsSync(`${example}.png`)) copyFileSync(`${example}.png`, join(folder, `src/${name}.png`));
   const main = join(folder, "src/main.rs");
   // Writing the same code again would make cargo build it again.
   if (!existsSync(main) || !code.equals(readFileSync(main))) writeFileSync(main, code);

@@ -7,6 +7,7 @@ mod dist;
 mod docs;
 mod for_students;
 mod handout;
+mod headings;
 #[cfg(feature = "site")]
 mod site;
 mod solutions;

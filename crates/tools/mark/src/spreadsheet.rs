@@ -8,9 +8,6 @@ use rust_xlsxwriter::{Format, Workbook};
 
 /// It tells a spreadsheet that the names are in UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// In some countries a spreadsheet starts a new cell at one of these.
-const OTHER_SEPARATORS: [char; 2] = [';', '\t'];
-const STARTS_OF_A_FORMULA: [char; 4] = ['=', '+', '-', '@'];
 /// In English, and then where German, Dutch, French, Spanish, Portuguese or Italian differ.
 const MONTHS: &str = "january february march april may june july august september october november \
     december jänner märz mrz mai juni juli oktober dezember januari februari maart mrt mei augustus \
@@ -93,15 +90,9 @@ fn kept_as_text(cell: &str) -> String {
     let is_switch = ["true", "false"].contains(&&*cell.to_lowercase());
     let is_plain =
         cell.chars().next().is_none_or(char::is_alphabetic) && !is_switch && !is_like_a_date(cell);
-    let mut text = String::new();
-    for (index, part) in cell.split_inclusive(OTHER_SEPARATORS).enumerate() {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(STARTS_OF_A_FORMULA);
-        if is_formula || index == 0 && !is_plain {
-            text.push('\'');
-        }
-        text += part;
-    }
-    text
+    let text = support::csv::without_formulas(cell);
+    let has_gained_one = text.starts_with('\'') && !cell.starts_with('\'');
+    if is_plain || has_gained_one { text } else { format!("'{text}") }
 }
 
 /// Such as `Jun 2`, `Mon 2 Jun` or `六月2日`.

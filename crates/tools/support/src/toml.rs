@@ -128,6 +128,13 @@ impl<'a> Value<'a> {
         self.value.get_ref().as_str().ok_or_else(|| self.should_be(tr!("text, in quotes")))
     }
 
+    /// Text with its capitals, from a file that was read in small letters. `file` is the original.
+    pub fn text_as_written_in(self, file: &str) -> Result<String> {
+        self.text()?;
+        let line = format!("text = {}", &file[self.value.span()]);
+        read(&line, |table| Ok(table.needed("text")?.text()?.into()))
+    }
+
     pub fn switch(self) -> Result<bool> {
         self.value.get_ref().as_bool().ok_or_else(|| self.should_be(tr!("true or false")))
     }

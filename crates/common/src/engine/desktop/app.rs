@@ -85,7 +85,7 @@ impl App<'_> {
 
         // Not sooner: this starts a thread, and X11 reads its keyboard files far more slowly with two.
         let recording = session.timeline.recording().clone();
-        let on_hang = HangHandler { blueprint, recording, outputs: outputs.clone() };
+        let on_hang = HangHandler { recording, outputs: outputs.clone() };
         interrupt::catch(move |call| on_hang.save_and_exit(call))?;
 
         let mut errors = RunErrors::default();
@@ -148,6 +148,7 @@ impl App<'_> {
         if errors.crash.is_none() {
             session.check_that_it_repeats();
             session.check_picture();
+            session.check_replays_keys();
         }
         RequestHandler::default().carry_out(session);
 

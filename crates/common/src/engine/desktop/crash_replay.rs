@@ -4,7 +4,7 @@ use super::files::{self, TraceFile};
 use super::outputs::{Outputs, save_trace};
 use super::stderr;
 use crate::engine::runtime::crash::Crash;
-use crate::engine::runtime::{Blueprint, output};
+use crate::engine::runtime::output;
 use crate::engine::timeline::{Recording, Replay};
 use anyhow::Result;
 use language::{tr, with_causes};
@@ -24,7 +24,6 @@ pub fn after_panic(crash: Crash, name: &str, replay: &Replay, recorded: Option<&
 
 /// What Ctrl-C needs if the game is stuck, and so cannot save anything itself.
 pub struct HangHandler {
-    pub blueprint: &'static Blueprint,
     pub recording: Recording,
     pub outputs: Outputs,
 }
@@ -35,8 +34,9 @@ impl HangHandler {
         output::set_silent(false);
         replace::remove_drafts();
         let mut replay = self.recording.to_save();
+        let own_name = self.recording.programs.leader.blueprint.name;
         let stuck = call.unwrap_or(Crash::new("the lesson", replay.frames));
-        let (Crash { place, frame, .. }, name) = (stuck, stuck.side.unwrap_or(self.blueprint.name));
+        let (Crash { place, frame, .. }, name) = (stuck, stuck.side.unwrap_or(own_name));
         // The lab may have been playing on past the end.
         replay.set_length(frame.max(replay.frames));
         let saved = match &self.outputs.record {
@@ -48,7 +48,7 @@ impl HangHandler {
         let trace = self.outputs.trace.as_ref().filter(|path| !TraceFile::is_stdout(path));
         if let Some(path) = trace.filter(|_| call.is_some() && frame > 0) {
             replay.set_length(frame - 1);
-            if let Err(error) = save_trace(path, self.blueprint, &replay) {
+            if let Err(error) = save_trace(path, &self.recording, &replay) {
                 stderr::warn(with_causes(&error));
             }
         }

@@ -19,6 +19,7 @@ pub struct Options {
     pub script: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub trace: Option<PathBuf>,
+    pub csv: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub report: Option<PathBuf>,
 }
@@ -36,6 +37,7 @@ impl Options {
                 look.choices.set_view(&view, flag == "show").expect("clap has tried it");
             }
         }
+        all::<String>(found, "plot").iter().for_each(|name| look.choices.pick(name));
         let [seed, at, pause, frames] =
             ["seed", "at", "pause", "frames"].map(|flag| found.get_one(flag).copied());
         Options {
@@ -53,6 +55,7 @@ impl Options {
             script: found.get_one("script").cloned(),
             record: found.get_one("record").cloned(),
             trace: found.get_one("trace").cloned(),
+            csv: found.get_one("csv").cloned(),
             screenshot: found.get_one("screenshot").cloned(),
             report: found.get_one("report").cloned(),
         }
@@ -108,11 +111,15 @@ fn command(programs: Programs) -> Command {
         switch("headless", tr!("Run with no window, sound or waiting; needs --frames or --replay"))
             .requires("length"),
         file("trace", tr!("Write one CSV row per update; - is standard output")),
+        file("csv", tr!("Save the numbers for a spreadsheet, with the time and the units")),
         file("screenshot", tr!("Save the last frame as a .png, or the whole run as a .gif")),
         switch("lab", tr!("Start with the lab open; screenshots then include it")),
         switch("projector", tr!("Make the lab readable from the back of a room")),
         views("show", tr!("Switch these views of the lab on, such as boxes,grid")),
         views("hide", tr!("Switch these views of the lab off")),
+        list("plot", tr!("Plot these named values in the lab, or follow this named body"))
+            .value_name("NAMES")
+            .value_delimiter(','),
         file("script", tr!("Work the lab from a script of actions; needs --headless"))
             .requires("headless"),
         file("report", tr!("Write how the run went, as TOML, for other programs to read")),

@@ -1,12 +1,11 @@
-//! `--record`, `--trace` and `--screenshot`: checked before the run, and written however it ends.
+//! The files that flags ask for: checked before the run, and written however it ends.
 
 use super::files::{self, TraceFile};
 use super::options::Options;
 use super::{gif_export, panics};
-use crate::engine::runtime::Blueprint;
 use crate::engine::runtime::crash::Crash;
 use crate::engine::session::Session;
-use crate::engine::timeline::{Replay, trace};
+use crate::engine::timeline::{Recording, Replay, trace};
 use anyhow::{Error, Result, bail, ensure};
 use language::{tr, with_causes};
 use std::path::{Path, PathBuf};
@@ -17,6 +16,7 @@ use support::replace;
 pub struct Outputs {
     pub record: Option<PathBuf>,
     pub trace: Option<PathBuf>,
+    pub csv: Option<PathBuf>,
     pub png: Option<PathBuf>,
     pub gif: Option<PathBuf>,
 }
@@ -49,7 +49,7 @@ impl RunErrors {
 impl Outputs {
     pub fn check(options: &Options) -> Result<Outputs> {
         let (record, trace) = (options.record.clone(), options.trace.clone());
-        let mut outputs = Outputs { record, trace, ..Outputs::default() };
+        let mut outputs = Outputs { record, trace, csv: options.csv.clone(), ..Outputs::default() };
         if let Some(path) = &options.screenshot {
             match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
                 Some("png") => outputs.png = Some(path.clone()),
@@ -77,8 +77,11 @@ impl Outputs {
             errors.collect(panics::catching(session, |session| save_png(path, session)));
         }
         if let Some(path) = &self.trace {
-            let blueprint = session.timeline.blueprint();
-            errors.collect(panics::catching(session, |_| save_trace(path, blueprint, replay)));
+            let recording = session.timeline.recording().clone();
+            errors.collect(panics::catching(session, |_| save_trace(path, &recording, replay)));
+        }
+        if let Some(path) = &self.csv {
+            errors.collect(replace::write(path, session.spreadsheet().as_bytes()));
         }
         if let Some(path) = &self.gif {
             errors.collect(panics::catching(session, |session| gif_export::save(path, session)));
@@ -91,6 +94,7 @@ fn check_paths(options: &Options) -> Result<()> {
     let written = [
         ("--record", options.record.as_ref()),
         ("--trace", options.trace.as_ref().filter(|path| !TraceFile::is_stdout(path))),
+        ("--csv", options.csv.as_ref()),
         ("--screenshot", options.screenshot.as_ref()),
         ("--report", options.report.as_ref()),
     ];
@@ -122,9 +126,9 @@ fn save_png(path: &Path, session: &mut Session) -> Result<()> {
 }
 
 /// After a panic, the trace is saved as far as that.
-pub fn save_trace(path: &Path, blueprint: &'static Blueprint, replay: &Replay) -> Result<()> {
-    let mut file = TraceFile::create(path)?;
-    let played = trace::play(blueprint, replay, &mut |line| file.write(line));
+pub fn save_trace(path: &Path, recording: &Recording, replay: &Replay) -> Result<()> {
+    let (mut file, blueprint) = (TraceFile::create(path)?, recording.programs.leader.blueprint);
+    let played = trace::play(blueprint, replay, &recording.usage, &mut |line| file.write(line));
     file.finish()?;
     Ok(played?)
 }

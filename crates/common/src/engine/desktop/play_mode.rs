@@ -76,16 +76,20 @@ fn play_in_window(
 /// Plays to the end at full speed. The trace is written on the way, so it may be of any length.
 fn play_to_the_end(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
     let mut file = outputs.trace.take().map(|path| TraceFile::create(&path)).transpose()?;
-    let is_only_output = outputs.record.is_none() && outputs.png.is_none() && outputs.gif.is_none();
-    let columns = trace::Columns::of(session.timeline.now());
-    file.iter_mut().for_each(|file| file.write(columns.header()));
+    let others = [&outputs.record, &outputs.csv, &outputs.png, &outputs.gif];
+    let is_only_output = others.iter().all(|path| path.is_none());
 
     let played = panics::catching(session, |session| {
+        let mut tracing = match &mut file {
+            Some(file) => Some((file, trace::Tracer::new(session.timeline.now())?)),
+            None => None,
+        };
+        tracing.iter_mut().for_each(|(file, tracer)| file.write(&tracer.header()));
         while !session.timeline.at_end() && !interrupt::is_pressed() {
             session.timeline.forward()?;
             session.check_sounds();
-            let Some(file) = &mut file else { continue };
-            file.write(&columns.row(session.timeline.now()));
+            let Some((file, tracer)) = &mut tracing else { continue };
+            file.write(&tracer.row(session.timeline.now())?);
             if file.has_failed() && is_only_output {
                 break;
             }

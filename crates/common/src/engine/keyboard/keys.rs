@@ -53,6 +53,12 @@ impl Key {
         Scancode::from_i32(self.0 as i32)
     }
 
+    /// The letters, the digits, Space and the signs.
+    pub fn all_that_type() -> impl Iterator<Item = Key> {
+        use Scancode::{A, Num0, Slash, Space};
+        (A as usize..=Num0 as usize).chain(Space as usize..=Slash as usize).map(Key)
+    }
+
     pub fn is_mouse_button(self) -> bool {
         self.0 >= FIRST_BUTTON && self.name().is_some()
     }
@@ -64,15 +70,6 @@ impl Key {
     /// Why this key never reaches the game, if it does not.
     pub fn why_reserved(self) -> Option<String> {
         Some(match self.scancode()? {
-            Scancode::Escape => tr!("Esc is quit"),
-            Scancode::R => tr!("R is restart"),
-            Scancode::M => tr!("M is mute"),
-            Scancode::P => tr!("P is pause"),
-            Scancode::Tab => tr!("Tab is the lab"),
-            Scancode::Period => tr!("the full stop is one frame on"),
-            Scancode::Comma => tr!("the comma is one frame back"),
-            Scancode::LeftBracket => tr!("[ is slower"),
-            Scancode::RightBracket => tr!("] is faster"),
             Scancode::F3 => tr!("F3 is the numbers"),
             Scancode::F11 => tr!("F11 is full screen"),
             Scancode::F12 => tr!("F12 is save"),

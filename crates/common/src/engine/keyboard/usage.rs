@@ -12,6 +12,8 @@ pub struct Usage {
     /// Its position, or any of its buttons.
     pub mouse: bool,
     pub unlisted_settings: Vec<&'static str>,
+    /// The first mistake of each kind in the game's `values`: its kind, and the warning.
+    pub value_warnings: Vec<(&'static str, String)>,
 }
 
 /// The usage of a whole run. Every copy of a `Frame` writes in the same one, so
@@ -37,6 +39,13 @@ impl UsageLog {
         let mut usage = self.open();
         if !usage.unlisted_settings.contains(&name) {
             usage.unlisted_settings.push(name);
+        }
+    }
+
+    pub fn note_value_warning(&self, kind: &'static str, warning: impl FnOnce() -> String) {
+        let mut usage = self.open();
+        if usage.value_warnings.iter().all(|(noted, _)| *noted != kind) {
+            usage.value_warnings.push((kind, warning()));
         }
     }
 

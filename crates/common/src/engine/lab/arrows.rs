@@ -3,7 +3,7 @@
 use super::theme::ON_GAME;
 use super::track::Track;
 use super::ui::Ui;
-use super::units::{DisplayUnits, Quantity};
+use super::units::{Pace, Quantity};
 use super::viewport::Viewport;
 use crate::DVec2;
 use crate::engine::picture::Shape;
@@ -39,10 +39,9 @@ impl Arrows<'_> {
     /// All the games on show share one scale, which is set by their `tracks`.
     pub fn draw(&self, ui: &mut Ui, tracks: &[Track]) {
         let speeds = tracks.iter().flat_map(|track| {
-            track
-                .samples
-                .iter()
-                .map(|sample| per_second(track.now, sample, Quantity::Velocity).length())
+            let scale = track.now.pixels_per_unit();
+            let speed = |sample| per_second(track.now, sample, Quantity::Velocity).length();
+            track.samples.iter().map(speed).map(move |speed| speed * scale)
         });
         let fastest = speeds.filter(|speed| speed.is_finite()).fold(FULL_SPEED, f64::max);
         self.draw_quantity(ui, Quantity::Acceleration, FULL_ACCELERATION);
@@ -50,7 +49,7 @@ impl Arrows<'_> {
     }
 
     fn draw_quantity(&self, ui: &mut Ui, quantity: Quantity, full: f64) {
-        let value = per_second(self.now, &self.now.sample, quantity);
+        let value = per_second(self.now, &self.now.sample, quantity) * self.now.pixels_per_unit();
         let (noticeable, least) = GENTLE_ACCELERATION;
         let has_least = quantity == Quantity::Acceleration && value.length() >= noticeable;
         let share = (value / full).clamp_length(if has_least { least } else { 0.0 }, 1.0);
@@ -77,7 +76,8 @@ impl Arrows<'_> {
     fn draw_arrow(&self, ui: &mut Ui, vector: DVec2, name: String, width: f64, quantity: Quantity) {
         let (position, length) = (self.now.sample.position, vector.length());
         let from = self.viewport.place(self.now, position);
-        let towards = self.viewport.place(self.now, position + vector.normalize_or_zero());
+        let step = vector / self.now.pixels_per_unit();
+        let towards = self.viewport.place(self.now, position + step);
         let along = (towards - from).normalize_or_zero();
         if length < SHORTEST
             || along == DVec2::ZERO
@@ -102,5 +102,5 @@ impl Arrows<'_> {
 }
 
 fn per_second(now: &Playback, sample: &Sample, quantity: Quantity) -> DVec2 {
-    DisplayUnits::PerSecond.read(quantity, sample, now.blueprint.units, now.frame.fps())
+    Pace::PerSecond.read(quantity, sample, now.blueprint.units, now.frame.fps())
 }

@@ -1,5 +1,6 @@
 //! The plots' axes. They hold still for as long as what is plotted fits them.
 
+use super::choices::MOST_PLOTTED;
 use super::path::MOMENT;
 use super::track::{Role, Track};
 use super::units::{DisplayUnits, QUANTITIES, Quantity, round_step};
@@ -45,10 +46,10 @@ impl Range {
     }
 
     /// Widened to round numbers. A flat line still gets a scale, and errors of rounding are not
-    /// magnified into mountains.
-    fn rounded(self) -> Range {
+    /// magnified into mountains, since it is at least as large as `least`.
+    fn rounded(self, least: f64) -> Range {
         let Range { low, high } = if self.low > self.high { Range::of([0.0]) } else { self };
-        let least = (low.abs() * 1e-4).max(1.0);
+        let least = (low.abs() * 1e-4).max(least);
         let (low, high) =
             if high - low < least { (low - least, high + least) } else { (low, high) };
         let step = round_step((high - low) / 6.0);
@@ -70,6 +71,8 @@ pub struct PlotData<'a> {
     pub shown: &'a [Track<'a>],
     /// The same with the future that is not shown yet, so that there is room for it when it comes.
     pub known: &'a [Track<'a>],
+    /// The same two, for each named number that is plotted.
+    pub values: &'a [[Vec<Track<'a>>; 2]],
     pub chosen_axis: Option<usize>,
     pub seconds: f64,
     pub display_units: DisplayUnits,
@@ -86,6 +89,7 @@ pub struct Axes {
     pub seconds: f64,
     /// One for each quantity.
     pub ranges: [Range; 3],
+    pub value_ranges: [Option<Range>; MOST_PLOTTED],
     frame: u64,
 }
 
@@ -101,7 +105,11 @@ impl Axes {
             let last = last_ranges.map(|ranges| ranges[quantity as usize]);
             data.range(Curve { quantity, axis, start }, last)
         });
-        Axes { axis, start, seconds, ranges, frame: now.frame }
+        let value_ranges = std::array::from_fn(|n| {
+            let last = last.and_then(|last| last.value_ranges[n]);
+            data.values.get(n).map(|tracks| data.value_range(tracks, start, last))
+        });
+        Axes { axis, start, seconds, ranges, value_ranges, frame: now.frame }
     }
 
     /// Whether the player has gone back past the plot's start, or leapt to where it shows too
@@ -114,7 +122,7 @@ impl Axes {
     }
 
     pub fn to_numbers(self) -> [f64; 10] {
-        let Axes { axis, start, seconds, ranges: [p, v, a], frame } = self;
+        let Axes { axis, start, seconds, ranges: [p, v, a], frame, .. } = self;
         [axis as f64, start, seconds, frame as f64, p.low, p.high, v.low, v.high, a.low, a.high]
     }
 
@@ -122,7 +130,8 @@ impl Axes {
         let ranges = [0, 2, 4].map(|n| Range { low: ends[n], high: ends[n + 1] });
         let can_be_drawn = ranges.iter().all(|it| it.size() >= MOMENT && is_plottable(it.size()));
         let (axis, frame) = (usize::from(axis != 0.0), frame as u64);
-        can_be_drawn.then_some(Axes { axis, start, seconds, ranges, frame })
+        let value_ranges = [None; MOST_PLOTTED];
+        can_be_drawn.then_some(Axes { axis, start, seconds, ranges, value_ranges, frame })
     }
 }
 
@@ -198,14 +207,29 @@ impl PlotData<'_> {
         let Some(last) = last else {
             let in_plot = || self.values_until(end, self.known, curve);
             return if self.paused { in_plot() } else { self.room_to_go_on(curve, on_show) }
-                .rounded();
+                .rounded(self.display_units.pixel);
         };
         if self.slider_is_held || last.holds(on_show) {
             return last;
         }
         let wanted = self.room_to_go_on(curve, on_show);
         let both = last.with(wanted);
-        if both.size() <= wanted.size() * MOST_SPARE { both } else { wanted }.rounded()
+        if both.size() <= wanted.size() * MOST_SPARE { both } else { wanted }
+            .rounded(self.display_units.pixel)
+    }
+
+    /// A named number's axis always has 0 on it, so that a small wobble looks small.
+    fn value_range(&self, tracks: &[Vec<Track>; 2], start: f64, last: Option<Range>) -> Range {
+        let curve = Curve { quantity: Quantity::Position, axis: 0, start };
+        let [on_show, known] = tracks.each_ref().map(|tracks| {
+            self.values_until(start + self.seconds, tracks, curve).with(Range::of([0.0]))
+        });
+        if let Some(last) = last.filter(|last| self.slider_is_held || last.holds(on_show)) {
+            return last;
+        }
+        let room = if self.is_live { HEADROOM } else { 1.0 };
+        let high = if known.size() == 0.0 { 1.0 } else { known.high * room };
+        Range { low: known.low * room, high }.rounded(0.0)
     }
 
     /// Room for what is still to come. In a recording that is known, and in live play it is a guess.

@@ -80,6 +80,7 @@ pub struct ButtonBuilder<'a> {
     pub choices: &'a Choices,
     pub axis: usize,
     pub projector: bool,
+    pub has_values: bool,
     /// Nothing, if this is not a race.
     pub side_by_side: Option<bool>,
     /// A label begins with its key, unless the game has taken that key. A small screen shows none.
@@ -120,7 +121,7 @@ impl ButtonBuilder<'_> {
 
     /// Each button is at least as wide as it is high. The rest of the row is shared out by the
     /// widths of the labels, in any language.
-    fn row(&self, actions: &[Action], mut area: Area) -> Vec<Button> {
+    pub fn row(&self, actions: &[Action], mut area: Area) -> Vec<Button> {
         let mut buttons: Vec<_> =
             actions.iter().filter_map(|&action| self.button(action)).collect();
         let (style, least) = (self.theme.control(), self.theme.sizes.button);
@@ -143,6 +144,10 @@ impl ButtonBuilder<'_> {
             Action::MoreTools => (tr!("more"), self.choices.more_tools),
             Action::Projector => (tr!("projector"), self.projector),
             Action::SideBySide => (tr!("side by side"), self.side_by_side?),
+            Action::OpenTab(Tab::Values) if !self.has_values => return None,
+            Action::NextValue => ("▼".into(), false),
+            Do(Command::PreviousChange) => (tr!("◂ change"), false),
+            Do(Command::NextChange) => (tr!("change ▸"), false),
             Action::OpenTab(tab) => (name_of_tab(tab), self.choices.tab == Some(tab)),
             Do(Command::Speed(1)) => (tr!("faster"), false),
             _ => return None,
@@ -184,6 +189,7 @@ impl ButtonBuilder<'_> {
 fn name_of_tab(tab: Tab) -> String {
     match tab {
         Tab::Numbers => tr!("numbers"),
+        Tab::Values => tr!("values"),
         Tab::Plots => tr!("plots"),
         Tab::Sliders => tr!("sliders"),
         Tab::Tools => tr!("tools"),

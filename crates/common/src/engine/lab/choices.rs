@@ -1,6 +1,7 @@
 //! What the player has chosen to see.
 
 use crate::DVec2;
+use crate::engine::timeline::{Kind, Watched, key_of};
 use anyhow::{Result, bail};
 use language::tr;
 
@@ -48,11 +49,16 @@ pub enum Tab {
     Plots,
     Sliders,
     Tools,
+    Values = NO_TAB + 1,
 }
 
-pub const TABS: [Tab; 4] = [Tab::Numbers, Tab::Plots, Tab::Sliders, Tab::Tools];
+/// A link has a tab's number, or else this.
+const NO_TAB: isize = 4;
+pub const TABS: [Tab; 5] = [Tab::Numbers, Tab::Values, Tab::Plots, Tab::Sliders, Tab::Tools];
+/// How many named numbers are plotted at once.
+pub const MOST_PLOTTED: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
     shown: [bool; VIEW_NAMES.len()],
     span: usize,
@@ -69,6 +75,10 @@ pub struct Choices {
     pub slider: usize,
     /// The slider in the top row, when there are more sliders than rows.
     pub first_slider: usize,
+    /// The keys of the named numbers to plot, and of the named body to follow. The newest is last.
+    pub picked: Vec<String>,
+    /// The selected value's place in the list.
+    pub value: usize,
 }
 
 impl Default for Choices {
@@ -84,6 +94,8 @@ impl Default for Choices {
             ruler: None,
             slider: 0,
             first_slider: 0,
+            picked: Vec::new(),
+            value: 0,
         }
     }
 }
@@ -123,6 +135,44 @@ impl Choices {
         switched.map(|n| VIEW_NAMES[n].to_string()).collect()
     }
 
+    pub fn pick(&mut self, name: &str) {
+        let key = key_of(name);
+        self.picked.retain(|other| *other != key);
+        self.picked.push(key);
+    }
+
+    /// Those of `values` that have been picked, newest first.
+    fn picked_among<'a>(&self, values: &'a [Watched]) -> impl Iterator<Item = &'a Watched> {
+        self.picked.iter().rev().filter_map(|key| values.iter().find(|value| value.key == *key))
+    }
+
+    pub fn plotted<'a>(&self, values: &'a [Watched]) -> Vec<&'a Watched> {
+        let numbers = self.picked_among(values).filter(|value| value.is_number());
+        let mut plotted: Vec<_> = numbers.take(MOST_PLOTTED).collect();
+        plotted.reverse();
+        plotted
+    }
+
+    pub fn named_body<'a>(&self, values: &'a [Watched]) -> Option<&'a Watched> {
+        self.picked_among(values).find(|value| value.kind == Kind::Body)
+    }
+
+    /// The keys of the values that are being plotted or followed.
+    pub fn on_show(&self, values: &[Watched]) -> Vec<String> {
+        let shown = self.plotted(values).into_iter().chain(self.named_body(values));
+        shown.map(|value| value.key.clone()).collect()
+    }
+
+    /// Plots a number or follows a body, or else stops doing so.
+    pub fn switch_value(&mut self, value: &Watched, values: &[Watched]) {
+        self.picked = self.on_show(values);
+        match self.picked.iter().position(|key| *key == value.key) {
+            Some(index) => drop(self.picked.remove(index)),
+            None => self.picked.push(value.key.clone()),
+        }
+        self.picked = self.on_show(values);
+    }
+
     pub fn seconds(&self) -> f64 {
         SPANS[self.span]
     }
@@ -136,14 +186,15 @@ impl Choices {
     }
 
     /// As a link has them. The views have fields of their own.
-    pub(super) fn fields(&self) -> [(&'static str, Option<Vec<f64>>); 9] {
+    pub(super) fn fields(&self) -> [(&'static str, Option<Vec<f64>>); 10] {
         let one = |number: f64| Some(vec![number]);
         [
             ("span", one(self.seconds())),
             ("zoom", one(ZOOMS[self.zoom])),
             ("more", one(self.more_tools.into())),
-            ("tab", one(self.tab.map_or(TABS.len(), |tab| tab as usize) as f64)),
+            ("tab", one(self.tab.map_or(NO_TAB, |tab| tab as isize) as f64)),
             ("slider", one(self.slider as f64)),
+            ("value", one(self.value as f64)),
             ("top_slider", one(self.first_slider as f64)),
             ("axis", self.axis.and_then(|axis| one(axis as f64))),
             ("side_by_side", self.side_by_side.and_then(|on| one(on.into()))),
@@ -157,7 +208,10 @@ impl Choices {
             ("span", &[seconds]) => self.span = place_in(&SPANS, seconds),
             ("zoom", &[times]) => self.zoom = place_in(&ZOOMS, times),
             ("more", &[on]) => self.more_tools = on != 0.0,
-            ("tab", &[index]) => self.tab = TABS.get(index as usize).copied(),
+            ("tab", &[index]) => {
+                self.tab = TABS.into_iter().find(|&it| it as isize == index as isize)
+            }
+            ("value", &[index]) => self.value = index as usize,
             ("slider", &[index]) => self.slider = index as usize,
             ("top_slider", &[index]) => self.first_slider = index as usize,
             ("axis", &[axis]) => self.axis = Some((axis as usize).min(1)),

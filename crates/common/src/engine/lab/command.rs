@@ -1,5 +1,7 @@
 //! What the player can ask of a session, and what the session says of itself.
 
+use crate::engine::keyboard::Keys;
+
 /// The speeds are 2 to the power of these: from 1/8 to 4 times.
 pub const SLOWEST: i32 = -3;
 pub const FASTEST: i32 = 2;
@@ -21,6 +23,9 @@ pub enum Command {
     Speed(i32),
     /// Go to a frame, or as near to it as there is.
     Seek(u64),
+    /// Go to the frame on which the selected value last changed, or will next change.
+    PreviousChange,
+    NextChange,
     /// Give the setting with this index a value.
     Set(usize, f64),
     /// The same, for a setting that is the follower's own in a race.
@@ -43,6 +48,8 @@ pub struct Status {
     pub muted: bool,
     pub high_score: u32,
     pub can_undo: bool,
+    /// The keys that are the game's, or the page's, and so do nothing else.
+    pub taken_keys: Keys,
 }
 
 impl Status {

@@ -14,7 +14,7 @@ use super::state::{Drag, Lab};
 use super::typing::Typing;
 use super::ui::{point_on, share_of};
 use crate::engine::keyboard::MouseButton;
-use crate::engine::timeline::Timeline;
+use crate::engine::timeline::{Kind, Timeline};
 use crate::input::Input;
 use crate::{DVec2, Scancode};
 use anyhow::Result;
@@ -49,10 +49,19 @@ impl Lab {
             }
             Action::Reset => return Some(slider.set(slider.setting.default)),
             Action::GoToDivergence => {
-                return Some(Command::Seek(games.follower?.divergence?.leader.frame));
+                return Some(Command::Seek(games.follower?.divergence.as_ref()?.leader.frame));
             }
             Action::Switch(view) => self.choices.switch(view),
             Action::Axis => self.choices.axis = Some(1 - self.axis()),
+            Action::NextValue => {
+                self.choices.value = (self.selected_value()?.0 + 1) % self.values.values.len();
+            }
+            Action::SwitchValue => {
+                let value = self.selected_value()?.1.clone();
+                self.choices.switch_value(&value, &self.values.values);
+                self.axes = self.axes.filter(|_| value.kind != Kind::Body);
+                self.axes.iter_mut().for_each(|axes| axes.value_ranges.fill(None));
+            }
             Action::Span => self.choices.next_span(),
             Action::MoreTools => self.choices.more_tools ^= true,
             Action::Projector => self.projector ^= true,
@@ -136,7 +145,7 @@ impl Lab {
                 self.choose(self.chosen().saturating_add_signed(-turn.signum() as isize));
                 None
             }
-            Input::KeyUp(_) => None,
+            Input::KeyUp(_) | Input::Typed(_) => None,
             _ => {
                 self.drag = None;
                 None
@@ -151,7 +160,10 @@ impl Lab {
         if let Some(button) = buttons.find(|button| button.area.contains(point)) {
             return self.act(button.action, games);
         }
-        if let Some(row) = panel.sliders.rows.iter().find(|row| row.area.contains(point)) {
+        if let Some(&(index, _)) = panel.values.rows.iter().find(|row| row.1.contains(point)) {
+            self.choices.value = index;
+            return self.act(Action::SwitchValue, games);
+        } else if let Some(row) = panel.sliders.rows.iter().find(|row| row.area.contains(point)) {
             return self.press_slider(row, point, games);
         } else if panel.time_bar.grip.contains(point) {
             self.drag = Some(Drag::Timeline);

@@ -4,13 +4,13 @@ use super::path::MOMENT;
 use super::theme::ON_GAME;
 use super::track::{Role, Track};
 use super::ui::Ui;
-use super::units::length;
+use super::units::DisplayUnits;
 use super::viewport::{Viewport, y_points_down};
 use crate::DVec2;
 use crate::engine::timeline::{Playback, Sample};
 use language::tr;
 
-/// Anything lower is a wobble.
+/// Anything lower, in pixels, is a wobble.
 const LOWEST_JUMP: f64 = 1.0;
 /// A body that stays at the top for longer has landed there, or was only walking upwards.
 const MOST_FRAMES_AT_THE_TOP: usize = 3;
@@ -72,7 +72,7 @@ fn jumps(track: Track) -> (Vec<Jump>, Option<f64>) {
         }
         saw_start = !after.wrapped[1] && (saw_start || climb <= 0.0);
     }
-    found.retain(|jump| jump.height() >= LOWEST_JUMP);
+    found.retain(|jump| jump.height() * track.now.pixels_per_unit() >= LOWEST_JUMP);
     (found, rise.map(|rise| rise.take_off.time))
 }
 
@@ -106,13 +106,13 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, camera: &Playback, track: Track, a
                 ui.line(vec![from, to], width, color);
             }
         }
-        let height = length((jump.height() * 10.0).round() / 10.0);
+        let height = DisplayUnits::of(track.now).length(jump.height(), 1);
         let (sign, color) = match track.role {
             _ if track.is_old => ("○", theme.colors.old),
             Role::Leader => (track.role.sign(), theme.colors.ink),
             Role::Follower => (track.role.sign(), theme.colors.follower),
         };
-        let words = tr!("{height} px", height);
+        let words = track.now.blueprint.in_own_unit(tr!("{height} px", height));
         let text = if alone { words } else { format!("{sign} {words}") };
         let style = theme.normal().bold().colored(color);
         ui.tag(text, top - DVec2::Y * style.size, style);

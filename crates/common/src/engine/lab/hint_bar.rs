@@ -1,9 +1,10 @@
 //! The hint bar at the bottom: the lesson's keys, and the other keys that matter most just now.
 
 use super::command::Status;
+use super::keys::SPARE_KEYS;
 use super::theme::Theme;
 use super::ui::{Ui, cut_top, padded};
-use crate::engine::keyboard::with_users_keys;
+use crate::engine::keyboard::{Key, with_users_keys};
 use crate::engine::picture::Align;
 use crate::engine::runtime::Blueprint;
 use language::{tr, translated};
@@ -79,6 +80,33 @@ impl HintBar {
                 hints.extend(on_desktop(tr!("Esc quit")));
             }
         }
+        if !self.is_touch {
+            self.move_to_spare_keys(&mut hints);
+        }
         hints.iter().map(|hint| with_users_keys(hint)).collect()
+    }
+
+    /// A command that has lost its key is always named, and before the others.
+    fn move_to_spare_keys(&self, hints: &mut Vec<String>) {
+        let moved = |hint: &str| {
+            let word = |word: &str| {
+                let spare = SPARE_KEYS
+                    .iter()
+                    .find(|it| it.0 == word && self.status.taken_keys.contains(it.1));
+                spare.map_or(word.into(), |&(.., spare)| Key::from(spare).label())
+            };
+            Vec::from_iter(hint.split(' ').map(word)).join(" ")
+        };
+        let mute = (!self.status.muted).then(|| tr!("M mute"));
+        let quit = (!self.is_in_a_page).then(|| tr!("Esc quit"));
+        let others =
+            [Some(tr!("R restart")), quit, mute, Some(tr!(", . step")), Some(tr!("[ ] speed"))];
+        for hint in others.into_iter().flatten() {
+            if !hints.contains(&hint) && moved(&hint) != hint {
+                hints.push(hint);
+            }
+        }
+        let (kept, lost): (Vec<_>, Vec<_>) = hints.drain(..).partition(|it| moved(it) == *it);
+        hints.extend(lost.iter().map(|hint| moved(hint)).chain(kept));
     }
 }

@@ -3,6 +3,7 @@
 use super::choices::{Show, Tab};
 use super::command::Command;
 use crate::Scancode::{self, *};
+use crate::engine::keyboard::Keys;
 use Action::{Do, Switch};
 use language::tr;
 
@@ -25,6 +26,9 @@ pub enum Action {
     /// Move the chosen slider by this many steps.
     Nudge(f64),
     Reset,
+    NextValue,
+    /// Plot or follow the selected value, or stop doing so.
+    SwitchValue,
 }
 
 impl Action {
@@ -59,6 +63,19 @@ const ALWAYS: &[Row] = &[
     Row("F11", &[], || tr!("Full screen")),
     Row("F12", &[(F12, Do(Command::Save))], || tr!("Save a screenshot and a replay")),
     Row("M", &[(M, Do(Command::Mute))], || tr!("Mute")),
+];
+
+/// If the game takes a command's key, the command moves to a spare one. Each has its name in a hint.
+pub const SPARE_KEYS: [(&str, Scancode, Scancode); 9] = [
+    ("Tab", Scancode::Tab, F1),
+    ("P", P, F2),
+    ("M", M, F4),
+    ("R", R, F5),
+    (",", Comma, F6),
+    (".", Period, F7),
+    ("[", LeftBracket, F8),
+    ("]", RightBracket, F9),
+    ("Esc", Escape, F10),
 ];
 
 /// While the lab is open, a game sees these only if it has asked about them.
@@ -101,6 +118,11 @@ const TOOLS: &[Row] = &[
     Row("C", &[(C, Switch(Show::Components))], || tr!("The arrows' x and y components")),
     Row("Z", &[(Z, Switch(Show::Zoom))], || tr!("Zoom in 4 times, 12 times, or not at all")),
     Row("E", &[(E, Switch(Show::Acceleration))], || tr!("An extra plot, of acceleration")),
+    Row("V", &[(V, Action::NextValue)], || tr!("Select the next named value")),
+    Row("T", &[(T, Action::SwitchValue)], || tr!("Plot it, or follow it if it is a body")),
+    Row("J K", &[(J, Do(Command::PreviousChange)), (K, Do(Command::NextChange))], || {
+        tr!("Go to its previous change, its next")
+    }),
     Row("F", &[(F, Action::GoToDivergence)], || {
         tr!("In a race, go to the first frame on which the programs differ")
     }),
@@ -122,12 +144,22 @@ fn action_in(rows: &'static [Row], key: Scancode) -> Option<Action> {
 
 impl Command {
     /// What a key asks for in every program, with the lab open or closed.
-    pub fn for_key(key: Scancode) -> Option<Command> {
-        match action_in(ALWAYS, key)? {
-            Do(command) => Some(command),
+    pub fn for_key(key: Scancode, taken: Keys) -> Option<Command> {
+        match action_in(ALWAYS, usual_key(key, taken).unwrap_or(key))? {
+            Do(command) if !taken.contains(key) => Some(command),
             _ => None,
         }
     }
+}
+
+/// The key that this one stands in for just now.
+fn usual_key(key: Scancode, taken: Keys) -> Option<Scancode> {
+    let found = SPARE_KEYS.iter().find(|&&(_, usual, spare)| spare == key && taken.contains(usual));
+    found.map(|&(_, usual, _)| usual)
+}
+
+pub fn is_spare_in_use(key: Scancode, taken: Keys) -> bool {
+    usual_key(key, taken).is_some()
 }
 
 /// What a key does while the lab is open.

@@ -4,7 +4,7 @@ use super::axes::Axes;
 use super::choices::Choices;
 use crate::DVec2;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Look {
     pub open: bool,
     pub projector: bool,

@@ -15,11 +15,7 @@ const MOST_FOR_NAMES: f64 = 0.32;
 const MOST_FOR_UNITS: f64 = 0.26;
 
 fn read(now: &Playback, quantity: Quantity, display_units: DisplayUnits) -> DVec2 {
-    display_units.read(quantity, &now.sample, now.blueprint.units, now.frame.fps())
-}
-
-fn figure(value: f64) -> String {
-    short(value, if value.abs() < 100.0 { 2 } else { 1 })
+    display_units.pace.read(quantity, &now.sample, now.blueprint.units, now.frame.fps())
 }
 
 fn widest(texts: impl IntoIterator<Item = String>, style: Style) -> f64 {
@@ -81,7 +77,8 @@ pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits, pitc
         ui.text(&unit, cut_right(&mut { line }, units), theme.small());
     };
     for quantity in QUANTITIES {
-        let cells = read(now, quantity, display_units).to_array().map(figure);
+        let cells =
+            read(now, quantity, display_units).to_array().map(|it| display_units.figure(it));
         write_row(
             quantity.name(),
             quantity.color(&theme.colors),
@@ -89,7 +86,8 @@ pub fn draw_table(ui: &mut Ui, now: &Playback, display_units: DisplayUnits, pitc
             display_units.unit(quantity),
         );
     }
-    let speed = [String::new(), figure(read(now, Quantity::Velocity, display_units).length())];
+    let speed = read(now, Quantity::Velocity, display_units).length();
+    let speed = [String::new(), display_units.figure(speed)];
     write_row(tr!("speed"), theme.colors.ink, speed, display_units.unit(Quantity::Velocity));
 }
 
@@ -103,6 +101,7 @@ pub fn draw_race_table(ui: &mut Ui, both: [&Playback; 2], display_units: Display
     let mut signs = cut_left(&mut rest, theme.sizes.small);
     write_headings(ui, both[0], headings, rest, &["x".into(), "y".into(), tr!("speed")]);
 
+    let figure = |value| display_units.figure(value);
     for quantity in QUANTITIES {
         ui.fill(Area { y: rest.y, h: 1.0, ..headings }, theme.colors.rule);
         let name = theme.control().colored(quantity.color(&theme.colors));
@@ -119,6 +118,12 @@ pub fn draw_race_table(ui: &mut Ui, both: [&Playback; 2], display_units: Display
     }
 }
 
+pub fn in_words(now: &Playback, quantity: Quantity, display_units: DisplayUnits) -> String {
+    let [x, y] = read(now, quantity, display_units).to_array().map(|it| display_units.fine(it));
+    let (name, unit) = (quantity.name(), display_units.unit(quantity));
+    tr!("{name} ({x}, {y}) {unit}", name, x, y, unit)
+}
+
 /// F3.
 pub fn draw_over_game(
     ui: &mut Ui,
@@ -133,9 +138,7 @@ pub fn draw_over_game(
     }
     let mut rest = ui.area.grown(-PADDING / 2.0);
     for quantity in QUANTITIES {
-        let [x, y] = read(now, quantity, display_units).to_array().map(|value| short(value, 2));
-        let (name, unit) = (quantity.name(), display_units.unit(quantity));
-        let text = tr!("{name} ({x}, {y}) {unit}", name, x, y, unit);
+        let text = in_words(now, quantity, display_units);
         let style = theme.normal().colored(quantity.color(&theme.colors));
         let line = cut_top(&mut rest, theme.line());
         let line = Area { w: line.w.min(style.width(&text) + 2.0 * PADDING + 1.0), ..line };

@@ -1,4 +1,4 @@
-//! Position, velocity and acceleration against time.
+//! Position, velocity, acceleration and named numbers against time.
 
 use super::axes::{Axes, Range, is_plottable};
 use super::theme::Theme;
@@ -6,10 +6,10 @@ use super::track::{Role, Track};
 use super::ui::{PADDING, Ui, cut_bottom, cut_left, cut_right, cut_top, padded};
 use super::units::{DisplayUnits, Quantity, round_step, short, ticks};
 use super::viewport::y_points_down;
-use crate::DVec2;
 use crate::engine::picture::{Align, Area, Layer};
-use crate::engine::timeline::Playback;
-use language::tr;
+use crate::engine::timeline::{Playback, Watched};
+use crate::{Color, DVec2};
+use language::{tr, translated};
 
 /// The room for the numbers of the upright axis, in heights of their text.
 const LABEL_WIDTH: f64 = 3.2;
@@ -28,8 +28,21 @@ pub struct Plots<'a> {
     pub now: &'a Playback,
     pub tracks: &'a [Track<'a>],
     pub quantities: &'a [Quantity],
+    /// The name of the body, if it is not the game's own.
+    pub body: Option<&'a str>,
+    pub values: &'a [(&'a Watched, Vec<Track<'a>>)],
     pub axes: Axes,
     pub display_units: DisplayUnits,
+}
+
+/// What one plot shows.
+struct Subject<'a> {
+    title: String,
+    color: Color,
+    tracks: &'a [Track<'a>],
+    quantity: Quantity,
+    range: Range,
+    points_down: bool,
 }
 
 /// One plot's rectangle, and what its edges stand for.
@@ -62,16 +75,46 @@ impl Plots<'_> {
         let time_labels = cut_top(&mut footer, small);
         self.write_footer(&mut card, footer);
 
-        let (mut curves, height) = (Vec::new(), rest.h / self.quantities.len() as f64);
-        for (n, &quantity) in self.quantities.iter().enumerate() {
-            let plot = self.draw_frame(&mut card, cut_top(&mut rest, height), quantity);
-            let is_last = n + 1 == self.quantities.len();
+        let subjects = self.subjects(theme);
+        let (mut curves, height) = (Vec::new(), rest.h / subjects.len() as f64);
+        for (n, subject) in subjects.iter().enumerate() {
+            let plot = self.draw_frame(&mut card, cut_top(&mut rest, height), subject);
+            let is_last = n + 1 == subjects.len();
             draw_times(&mut card, &plot, is_last.then_some(time_labels));
             let mut ui = Ui::new(theme, plot.area.grown(CURSOR_RADIUS * theme.sizes.stroke));
-            self.draw_curves(&mut ui, &plot, quantity);
+            self.draw_curves(&mut ui, &plot, subject);
             curves.push(ui.finish());
         }
         [card.finish()].into_iter().chain(curves).collect()
+    }
+
+    fn subjects(&self, theme: Theme) -> Vec<Subject<'_>> {
+        let motion = self.quantities.iter().map(|&quantity| {
+            let (name, unit) = (quantity.name(), self.display_units.unit(quantity));
+            let axis = ["x", "y"][self.axes.axis];
+            let title = tr!("{name} {axis} ({unit})", name, axis, unit);
+            Subject {
+                title: self.body.map_or(title.clone(), |body| format!("{body}: {title}")),
+                color: quantity.color(&theme.colors),
+                tracks: self.tracks,
+                quantity,
+                range: self.axes.ranges[quantity as usize],
+                points_down: self.points_down(),
+            }
+        });
+        let ranges = self.axes.value_ranges.into_iter().flatten();
+        let named = self.values.iter().zip(ranges).map(|((value, tracks), range)| Subject {
+            title: match value.unit("") {
+                "" => translated(&value.name),
+                unit => format!("{} ({unit})", translated(&value.name)),
+            },
+            color: theme.colors.value,
+            tracks,
+            quantity: Quantity::Position,
+            range,
+            points_down: false,
+        });
+        motion.chain(named).collect()
     }
 
     /// Up on a plot is up in the game, whichever way its y points.
@@ -81,7 +124,7 @@ impl Plots<'_> {
 
     fn write_footer(&self, card: &mut Ui, mut footer: Area) {
         let (style, third) = (card.theme.small(), footer.w / 3.0);
-        if self.points_down() {
+        if self.points_down() && !self.quantities.is_empty() {
             card.text(&tr!("+ is down"), Area { w: third, ..footer }, style);
         }
         if self.tracks.iter().any(|track| track.is_old) {
@@ -92,13 +135,11 @@ impl Plots<'_> {
         card.text(&tr!("time (s)"), Area { w: third, ..footer }, style.aligned(Align::Centre));
     }
 
-    fn draw_frame(&self, card: &mut Ui, mut area: Area, quantity: Quantity) -> PlotArea {
+    fn draw_frame(&self, card: &mut Ui, mut area: Area, subject: &Subject) -> PlotArea {
         let (theme, small) = (card.theme, card.theme.sizes.small);
-        let (name, unit) = (quantity.name(), self.display_units.unit(quantity));
-        let axis = ["x", "y"][self.axes.axis];
-        let style = theme.control().colored(quantity.color(&theme.colors));
+        let style = theme.control().colored(subject.color);
         let title = cut_top(&mut area, style.size + PADDING / 2.0);
-        card.text(&tr!("{name} {axis} ({unit})", name, axis, unit), title, style);
+        card.text(&subject.title, title, style);
 
         // The top and bottom numbers stick out by half their height.
         cut_top(&mut area, small / 2.0);
@@ -107,8 +148,8 @@ impl Plots<'_> {
         let labels = cut_left(&mut area, LABEL_WIDTH * small);
         cut_left(&mut area, PADDING);
         area.h = area.h.max(1.0);
-        let range = self.axes.ranges[quantity as usize];
-        let plot = PlotArea { area, axes: self.axes, range, points_down: self.points_down() };
+        let Subject { range, points_down, .. } = *subject;
+        let plot = PlotArea { area, axes: self.axes, range, points_down };
 
         let spaces = (area.h / (TICK_SPACING.y * small)).clamp(1.0, MOST_TICKS);
         for (value, label) in value_ticks(range, spaces) {
@@ -119,21 +160,22 @@ impl Plots<'_> {
         plot
     }
 
-    fn draw_curves(&self, ui: &mut Ui, plot: &PlotArea, quantity: Quantity) {
+    fn draw_curves(&self, ui: &mut Ui, plot: &PlotArea, subject: &Subject) {
         let Theme { colors, sizes } = ui.theme;
         let Axes { start, seconds, axis, .. } = self.axes;
         // The follower's dashes go on top, so that both show where they agree.
         let is_on_top = |track: &&Track| track.role == Role::Follower && !track.is_old;
-        let under = self.tracks.iter().filter(|track| !is_on_top(track));
-        for track in under.chain(self.tracks.iter().filter(is_on_top)) {
-            self.draw_curve(ui, plot, track.between(start, start + seconds), quantity);
+        let under = subject.tracks.iter().filter(|track| !is_on_top(track));
+        for track in under.chain(subject.tracks.iter().filter(is_on_top)) {
+            self.draw_curve(ui, plot, track.between(start, start + seconds), subject);
         }
 
         let (x, width) = (plot.x_of(self.now.sample.time), sizes.stroke.round() + 1.0);
         ui.fill(Area { x: x - width / 2.0, w: width, ..plot.area }, colors.ink);
-        for Track { role, now, .. } in self.tracks.iter().filter(|track| !track.is_old) {
-            let (units, fps) = (now.blueprint.units, now.frame.fps());
-            let value = self.display_units.read(quantity, &now.sample, units, fps)[axis];
+        for track @ Track { role, now, .. } in subject.tracks.iter().filter(|track| !track.is_old) {
+            let this_frame = track.between(now.sample.time, now.sample.time);
+            let values = this_frame.values(subject.quantity, axis, self.display_units);
+            let Some(&value) = values.first() else { continue };
             let color = if *role == Role::Follower { colors.follower } else { colors.ink };
             if is_plottable(value) {
                 let at = DVec2::new(plot.x_of(now.sample.time), plot.y_of(value));
@@ -144,15 +186,15 @@ impl Plots<'_> {
         }
     }
 
-    fn draw_curve(&self, ui: &mut Ui, plot: &PlotArea, track: Track, quantity: Quantity) {
+    fn draw_curve(&self, ui: &mut Ui, plot: &PlotArea, track: Track, subject: &Subject) {
         let Theme { colors, sizes } = ui.theme;
         let (color, dashes) = match track.role {
             _ if track.is_old => (colors.old, Some(OLD_DASHES)),
             Role::Follower => (colors.follower, Some(FOLLOWER_DASHES)),
-            Role::Leader => (quantity.color(&colors), None),
+            Role::Leader => (subject.color, None),
         };
         let width = CURVE_WIDTH * sizes.stroke;
-        for piece in self.pieces(plot, track, quantity) {
+        for piece in self.pieces(plot, track, subject.quantity) {
             match (&piece[..], dashes) {
                 (&[only], _) => track.role.mark(ui, only, width * 0.7, color),
                 (_, None) => ui.line(piece, width, color),

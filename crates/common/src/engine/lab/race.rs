@@ -6,7 +6,7 @@ use super::track::Role;
 use super::ui::{Ui, cut_left, cut_top};
 use crate::DVec2;
 use crate::engine::runtime::crash::quietly;
-use crate::engine::timeline::{Follower, Playback, Timeline};
+use crate::engine::timeline::{Follower, Timeline, Watcher};
 
 /// What the lab looks at: a run, and in a race the one that follows it.
 #[derive(Clone, Copy)]
@@ -19,15 +19,13 @@ impl<'a> Games<'a> {
     pub fn new(timeline: &'a Timeline, follower: &'a Option<Follower>) -> Games<'a> {
         Games { timeline, follower: follower.as_ref() }
     }
-
-    pub(super) fn follower_now(&self) -> Option<&'a Playback> {
-        self.follower.map(|follower| follower.timeline.now())
-    }
 }
 
 #[derive(Default)]
 pub struct Race {
     pub path: Path,
+    /// The follower's named values on this frame.
+    pub values: Watcher,
     pub size: DVec2,
     /// The first frame on which the positions differ.
     pub divergence: Option<u64>,
@@ -39,7 +37,7 @@ impl Race {
     /// The ends of the paths are compared too, so that a replay has its layout from the start.
     pub fn update(&mut self, leader: &Timeline, leaders_path: &Path, follower: &Follower) {
         self.size = follower.plan.blueprint.size;
-        self.divergence = follower.divergence.map(|divergence| divergence.leader.frame);
+        self.divergence = follower.divergence.as_ref().map(|divergence| divergence.leader.frame);
         let ahead =
             leaders_path.lookahead().zip(self.path.lookahead()).filter(|(first, second)| {
                 let is_same_moment =

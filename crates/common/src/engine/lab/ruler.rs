@@ -2,7 +2,7 @@
 
 use super::theme::ON_GAME;
 use super::ui::Ui;
-use super::units::length;
+use super::units::DisplayUnits;
 use super::viewport::Viewport;
 use crate::DVec2;
 use crate::engine::picture::Area;
@@ -19,17 +19,18 @@ const FIRST_LENGTH: f64 = 0.25;
 /// From the body, up or down towards the middle of the picture.
 pub fn first_ends(viewport: &Viewport, now: &Playback) -> Option<[DVec2; 2]> {
     let (body, middle) = (viewport.place(now, now.sample.position), viewport.area.centre());
+    let units = DisplayUnits::of(now);
     let (start, from) = match viewport.area.contains(body) {
         true => (now.sample.position, body),
-        false => (viewport.position_at(now, middle).round(), middle),
+        false => (units.rounded(viewport.position_at(now, middle)), middle),
     };
     let towards = if from.y < middle.y { DVec2::Y } else { DVec2::NEG_Y };
     let far = viewport.position_at(now, from + towards * viewport.area.h * FIRST_LENGTH);
-    Some([start, start + (far - start).round()]).filter(|ends| ends[1].is_finite())
+    Some([start, start + units.rounded(far - start)]).filter(|ends| ends[1].is_finite())
 }
 
 /// The position for an end at `point`: a dot if one is near, or else any edge that is, or else a
-/// whole pixel. `boxes` are in the game's pixels.
+/// round number. `boxes` are in the game's pixels.
 pub fn snapped(
     point: DVec2,
     viewport: &Viewport,
@@ -42,7 +43,7 @@ pub fn snapped(
     }
     let placed = boxes.iter().map(|&area| viewport.place_area(area));
     let near: Vec<_> = placed.filter(|area| area.grown(SNAP).contains(point)).collect();
-    let mut position = viewport.position_at(now, point).round();
+    let mut position = DisplayUnits::of(now).rounded(viewport.position_at(now, point));
     for axis in 0..2 {
         let sides = near.iter().flat_map(|area| [area.corner(), area.corner() + area.size()]);
         if let Some(side) = nearest(sides, |side| (side[axis] - point[axis]).abs()) {
@@ -75,8 +76,9 @@ pub fn draw(ui: &mut Ui, viewport: &Viewport, now: &Playback, ends: [DVec2; 2]) 
     }
 
     let (span, style) = ((ends[1] - ends[0]).abs(), theme.normal().bold());
-    let [distance, x, y] = [span.length(), span.x, span.y].map(length);
-    let text = tr!("{distance} px", distance);
+    let [distance, x, y] =
+        [span.length(), span.x, span.y].map(|it| DisplayUnits::of(now).length(it, 2));
+    let text = now.blueprint.in_own_unit(tr!("{distance} px", distance));
     // Beside the middle, on the side that has more room.
     let middle = from.midpoint(to);
     let side = bar.normalize_or_zero() * bar.dot(viewport.area.centre() - middle).signum();

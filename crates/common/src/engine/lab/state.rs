@@ -6,9 +6,10 @@ use super::command::Status;
 use super::hint_bar::HintBar;
 use super::layout::{self, Layout, LayoutInput};
 use super::look::Look;
-use super::old_paths::{OldPaths, differ};
+use super::old_paths::OldPaths;
 use super::path::{Path, SECONDS_AHEAD};
 use super::race::{Games, Race};
+use super::series::differ;
 use super::slider::{self, Slider};
 use super::stage::Stage;
 use super::track::{Role, Track};
@@ -16,9 +17,10 @@ use super::typing::Typing;
 use super::units::DisplayUnits;
 use super::viewport::Viewport;
 use crate::DVec2;
-use crate::engine::keyboard::Keys;
 use crate::engine::picture::{Area, Layer};
 use crate::engine::runtime::Blueprint;
+use crate::engine::runtime::crash::Crash;
+use crate::engine::timeline::{Playback, Watched, Watcher};
 
 const LEAST_ROOM: DVec2 = DVec2::new(280.0, 240.0);
 
@@ -65,7 +67,8 @@ pub struct Lab {
     pub(super) axes: Option<Axes>,
     /// The pixel that zoom is centred on, in the leader's game and in the follower's.
     pub(super) focus: [Option<DVec2>; 2],
-    pub(super) games_keys: Keys,
+    /// The score and the named values on this frame.
+    pub values: Watcher,
     /// The hint bar seldom changes, so its picture is kept.
     pub(super) hint_bar: Option<(HintBar, Layer)>,
     /// At low detail: the parts beside the game as they were last drawn, and whose turn is next.
@@ -95,7 +98,7 @@ impl Lab {
             race: None,
             axes: None,
             focus: [None; 2],
-            games_keys: Keys::default(),
+            values: Watcher::default(),
             hint_bar: None,
             cached_panel: None,
         }
@@ -109,11 +112,12 @@ impl Lab {
 
     pub fn copy_choices(&mut self, other: &Lab) {
         (self.open, self.projector, self.debug) = (other.open, other.projector, other.debug);
-        self.choices = other.choices;
+        self.choices = other.choices.clone();
     }
 
     pub fn look(&self) -> Look {
-        let Lab { open, projector, debug, choices, axes, focus, .. } = *self;
+        let Lab { open, projector, debug, axes, focus, .. } = *self;
+        let choices = self.choices.clone();
         let worlds_differ = self.race.as_ref().is_some_and(|race| race.worlds_differ);
         Look { open, projector, debug, choices, worlds_differ, axes, focus }
     }
@@ -144,6 +148,8 @@ impl Lab {
             room: self.room,
             choices: &self.choices,
             sliders: self.sliders.len(),
+            values: self.values.values.len(),
+            plots_values: !self.plotted_values().is_empty(),
             notices: &self.notices,
         }
     }
@@ -168,8 +174,38 @@ impl Lab {
     }
 
     pub(super) fn display_units(&self, games: Games) -> DisplayUnits {
-        let own = DisplayUnits::of(self.blueprint);
-        games.follower.map_or(own, |it| own.shared_with(DisplayUnits::of(it.plan.blueprint)))
+        let own = DisplayUnits::of(games.timeline.now());
+        games.follower.map_or(own, |it| own.shared_with(it.plan.blueprint))
+    }
+
+    pub(super) fn read_values(&mut self, games: Games) -> Result<(), Crash> {
+        self.values = games.timeline.watch(games.timeline.now())?;
+        if let Some((race, follower)) = self.race.as_mut().zip(games.follower) {
+            race.values = follower.timeline.watch(follower.timeline.now())?;
+        }
+        Ok(())
+    }
+
+    pub fn selected_value(&self) -> Option<(usize, &Watched)> {
+        self.values.values.iter().enumerate().take(self.choices.value.saturating_add(1)).next_back()
+    }
+
+    pub(super) fn plotted_values(&self) -> Vec<&Watched> {
+        self.choices.plotted(&self.values.values)
+    }
+
+    /// The body that is watched in place of the game's own.
+    pub(super) fn named_body(&self) -> Option<&Watched> {
+        self.choices.named_body(&self.values.values).filter(|_| self.open)
+    }
+
+    /// The leader's game, with the watched body as its `sample`.
+    pub(super) fn now<'a>(&'a self, games: Games<'a>) -> &'a Playback {
+        self.path.now(games.timeline)
+    }
+
+    pub(super) fn follower_now<'a>(&'a self, games: Games<'a>) -> Option<&'a Playback> {
+        self.race.as_ref().zip(games.follower).map(|(race, it)| race.path.now(&it.timeline))
     }
 
     /// The viewport on the leader's game.
@@ -183,10 +219,9 @@ impl Lab {
     }
 
     /// The leader's game, and the follower's if that stands beside it.
-    pub(super) fn stages<'a>(&self, layout: &Layout, games: Games<'a>) -> Vec<Stage<'a>> {
-        let leader =
-            Stage { viewport: self.viewport(layout), now: games.timeline.now(), owner: None };
-        let Some((area, now)) = layout.beside.zip(games.follower_now()) else {
+    pub(super) fn stages<'a>(&'a self, layout: &Layout, games: Games<'a>) -> Vec<Stage<'a>> {
+        let leader = Stage { viewport: self.viewport(layout), now: self.now(games), owner: None };
+        let Some((area, now)) = layout.beside.zip(self.follower_now(games)) else {
             return vec![leader];
         };
         let viewport = self.viewport_on(area, now.blueprint.size, self.focus[1]);
@@ -194,24 +229,35 @@ impl Lab {
         vec![Stage { owner: Some(Role::Leader), ..leader }, follower]
     }
 
-    /// The paths that are on show, with the lowest in the pile first. The part of a replay file that
-    /// has not been played yet is kept a surprise, until a change asks what would happen.
+    /// The watched body's paths that are on show, with the lowest in the pile first.
     pub(super) fn tracks<'a>(&'a self, games: Games<'a>) -> Vec<Track<'a>> {
-        let end = if self.old.exist() { f64::MAX } else { self.path.seen_until(games.timeline) };
-        self.tracks_until(games, end)
+        let [shown, _] = self.tracks_of(games, self.named_body());
+        shown
     }
 
-    pub(super) fn tracks_until<'a>(&'a self, games: Games<'a>, end: f64) -> Vec<Track<'a>> {
-        let now = games.timeline.now();
+    /// A value's tracks as they are shown, and as far as they are known. The part of a replay file
+    /// that has not been played yet is kept a surprise, until a change asks what would happen.
+    pub(super) fn tracks_of<'a>(
+        &'a self,
+        games: Games<'a>,
+        value: Option<&Watched>,
+    ) -> [Vec<Track<'a>>; 2] {
+        let end = if self.old.exist() { f64::MAX } else { self.path.seen_until(games.timeline) };
+        [end, f64::MAX].map(|end| self.tracks_until(games, value.map(|it| &*it.key), end))
+    }
+
+    fn tracks_until<'a>(&'a self, games: Games<'a>, key: Option<&str>, end: f64) -> Vec<Track<'a>> {
+        let now = self.now(games);
         let (start, horizon) =
             (now.sample.time - self.choices.seconds(), now.sample.time + SECONDS_AHEAD);
-        let mut programs = vec![(Role::Leader, &self.path.samples, &self.old.leader, now)];
-        if let Some((race, now)) = self.race.as_ref().zip(games.follower_now()) {
-            programs.insert(0, (Role::Follower, &race.path.samples, &self.old.follower, now));
+        let mut programs = vec![(Role::Leader, &self.path.series, &self.old.leader, now)];
+        if let Some((race, now)) = self.race.as_ref().zip(self.follower_now(games)) {
+            programs.insert(0, (Role::Follower, &race.path.series, &self.old.follower, now));
         }
 
         let mut tracks = Vec::new();
-        for (role, samples, old, now) in programs {
+        for (role, series, old, now) in programs {
+            let (samples, old) = (series.of(key), old.of(key));
             let old_track = Track { role, is_old: true, samples: old, now }.between(start, horizon);
             // A race is crowded enough without a grey copy of a path that has not changed.
             if !old_track.samples.is_empty() && (self.race.is_none() || differ(old, samples)) {

@@ -20,6 +20,8 @@ pub struct Colors {
     pub position: Color,
     pub velocity: Color,
     pub acceleration: Color,
+    /// A named number.
+    pub value: Color,
 }
 
 const DARK: Colors = Colors {
@@ -33,6 +35,7 @@ const DARK: Colors = Colors {
     position: Color::RGB(240, 120, 220),
     velocity: Color::RGB(255, 176, 32),
     acceleration: Color::RGB(120, 210, 255),
+    value: Color::RGB(250, 240, 140),
 };
 
 const LIGHT: Colors = Colors {
@@ -46,6 +49,7 @@ const LIGHT: Colors = Colors {
     position: Color::RGB(168, 0, 136),
     velocity: Color::RGB(160, 68, 0),
     acceleration: Color::RGB(0, 76, 176),
+    value: Color::RGB(88, 32, 176),
 };
 
 /// A game may have any colours, so a mark on it is bright, with an edge of this `background`.

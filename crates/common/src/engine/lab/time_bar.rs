@@ -172,12 +172,13 @@ fn divergence_button(
 ) -> Button {
     let action = Action::GoToDivergence;
     if is_small {
-        let (word, style) = (tr!("differ"), builder.theme.caption());
-        let area = cut_right(rest, (style.width(&word).ceil() + PADDING).max(NARROWEST_BUTTON));
-        return Button {
-            caption: race.divergence.and(Some(word)),
-            ..Button::new(action, area, "▼")
+        let (sign, word) = match race.divergence {
+            Some(frame) => (format!("▼{frame}"), tr!("differ")),
+            None => ("=".into(), tr!("same")),
         };
+        let width = builder.theme.caption().width(&word).max(builder.theme.small().width(&sign));
+        let area = cut_right(rest, (width.ceil() + PADDING).max(NARROWEST_BUTTON));
+        return Button { caption: Some(word), ..Button::new(action, area, &sign) };
     }
     let label = match race.divergence {
         Some(frame) => builder.with_key(action, tr!("▼ differ at {frame}", frame)),

@@ -72,7 +72,8 @@ impl<'a> Track<'a> {
     /// One for each sample.
     pub fn values(&self, quantity: Quantity, axis: usize, display_units: DisplayUnits) -> Vec<f64> {
         let value = |(index, sample): (usize, &Sample)| {
-            display_units.read(quantity, sample, self.now.blueprint.units, self.fps_at(index))[axis]
+            display_units.pace.read(quantity, sample, self.now.blueprint.units, self.fps_at(index))
+                [axis]
         };
         self.samples.iter().enumerate().map(value).collect()
     }

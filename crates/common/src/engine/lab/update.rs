@@ -1,15 +1,16 @@
 //! Brings all that the lab keeps between pictures up to date. Drawing then changes nothing.
 
 use super::axes::{Axes, PlotData};
+use super::choices::Tab;
 use super::command::Status;
 use super::hint_bar::HintBar;
 use super::layout::Layout;
-use super::old_paths::differ;
 use super::race::Games;
 use super::state::{Drag, Lab};
 use super::ui::Ui;
 use super::viewport::next_focus;
 use super::{ruler, slider};
+use crate::engine::runtime::crash::Crash;
 use language::tr;
 
 /// A body may stop for a frame or two at the top of a jump.
@@ -17,24 +18,30 @@ const FRAMES_TO_BE_AT_REST: usize = 10;
 
 impl Lab {
     /// A picture that is to be saved has no `notices`, not even the lab's own.
-    pub fn update(&mut self, games: Games, status: Status, notices: Option<Vec<String>>) {
+    pub fn update(
+        &mut self,
+        games: Games,
+        status: Status,
+        notices: Option<Vec<String>>,
+    ) -> Result<(), Crash> {
         self.status = status;
         if self.open || games.follower.is_some() {
             self.update_paths(games);
         }
+        self.update_values(games)?;
         self.typing.take_if(|_| !self.open);
         self.notices = match notices {
             Some(notices) => notices.into_iter().chain(self.own_notice(games)).collect(),
             None => Vec::new(),
         };
         if self.open {
-            self.games_keys = games.timeline.usage().keys;
             self.update_tools(games);
         }
         self.axes = self.open.then(|| self.next_axes(games));
         let layout = self.layout();
         self.update_hint_bar(&layout);
         self.update_cached_panel(&layout, games);
+        Ok(())
     }
 
     fn update_paths(&mut self, games: Games) {
@@ -48,23 +55,41 @@ impl Lab {
         }
     }
 
+    fn update_values(&mut self, games: Games) -> Result<(), Crash> {
+        if self.open {
+            self.read_values(games)?;
+        }
+        if self.values.values.is_empty() && self.choices.tab == Some(Tab::Values) && self.open {
+            self.choices.tab = Some(Tab::Numbers);
+        }
+        let body = self.named_body().map(|body| body.key.clone());
+        self.path.watch_body(body.as_deref(), games.timeline.now());
+        if let Some((race, follower)) = self.race.as_mut().zip(games.follower) {
+            race.path.watch_body(body.as_deref(), follower.timeline.now());
+        }
+        Ok(())
+    }
+
     fn update_tools(&mut self, games: Games) {
         let zoom = self.choices.zoom();
-        let both = [Some(games.timeline.now()), games.follower_now()];
-        for (focus, now) in self.focus.iter_mut().zip(both) {
-            *focus = now.filter(|_| zoom > 1.0).and_then(|now| next_focus(*focus, now, zoom));
-        }
+        let both = [Some(self.now(games)), self.follower_now(games)];
+        self.focus = [0, 1].map(|n| {
+            both[n].filter(|_| zoom > 1.0).and_then(|now| next_focus(self.focus[n], now, zoom))
+        });
         if self.shows_ruler() && self.choices.ruler.is_none() {
             let viewport = self.viewport(&self.layout());
-            self.choices.ruler = ruler::first_ends(&viewport, games.timeline.now());
+            self.choices.ruler = ruler::first_ends(&viewport, self.now(games));
         }
     }
 
     fn next_axes(&self, games: Games) -> Axes {
+        let [shown, known] = &self.tracks_of(games, self.named_body());
+        let values = self.plotted_values().into_iter().map(|it| self.tracks_of(games, Some(it)));
         let data = PlotData {
-            now: games.timeline.now(),
-            shown: &self.tracks(games),
-            known: &self.tracks_until(games, f64::MAX),
+            now: self.now(games),
+            shown,
+            known,
+            values: &Vec::from_iter(values),
             chosen_axis: self.choices.axis,
             seconds: self.choices.seconds(),
             display_units: self.display_units(games),
@@ -107,17 +132,22 @@ impl Lab {
         let now = games.timeline.now().sample;
         if !self.status.paused {
             let is_live = games.timeline.at_end() && matches!(self.drag, Some(Drag::Slider(_)));
-            let mut last_frames = self.path.samples.iter().rev().take(FRAMES_TO_BE_AT_REST);
-            return is_live && last_frames.all(|sample| sample.position == now.position);
+            let mut last_frames = self.path.series.body.iter().rev().take(FRAMES_TO_BE_AT_REST);
+            return is_live
+                && self.choices.picked.is_empty()
+                && last_frames.all(|sample| sample.position == now.position);
         }
         let Some(old_replay) = &self.old.replay else { return false };
-        let follower = self.race.as_ref().map_or(&[][..], |race| &race.path.samples);
+        let picked = &self.choices.picked;
         let was_changed = |slider: &slider::Slider| {
             old_replay.value_at(&slider.name_in_replay(), now.frame + 1)
                 != Some(slider.value(games))
         };
-        !differ(&self.old.leader, &self.path.samples)
-            && !differ(&self.old.follower, follower)
+        !self.old.leader.differs_from(&self.path.series, picked)
+            && self
+                .race
+                .iter()
+                .all(|race| !self.old.follower.differs_from(&race.path.series, picked))
             && self.sliders.iter().any(was_changed)
     }
 }

@@ -1,7 +1,7 @@
 //! Puts the game and the lab's parts together into one view. Each part is a layer of its own, so
 //! that a painter can leave alone those that have not changed.
 
-use super::choices::Show;
+use super::choices::{MOST_PLOTTED, Show};
 use super::ghost::{self, drawing_of};
 use super::layout::{self, Layout};
 use super::plots::Plots;
@@ -11,10 +11,13 @@ use super::stage::Stage;
 use super::state::Lab;
 use super::theme::Theme;
 use super::ui::Ui;
-use super::units::Quantity;
+use super::units::{QUANTITIES, Quantity};
+use super::value_list::{self, ValueList};
 use super::{notices, numbers};
 use crate::engine::picture::{Area, Layer, Shape, View};
 use crate::engine::runtime::crash::Crash;
+use crate::engine::timeline::Watched;
+use language::{tr, translated};
 
 #[derive(Clone, Copy)]
 enum PanelPart {
@@ -124,7 +127,7 @@ impl Lab {
         games: Games,
     ) -> Result<Vec<Layer>, Crash> {
         let (viewport, mut layers) = (&stage.viewport, Vec::new());
-        if let Some(follower) = games.follower_now().filter(|_| stage.owner.is_none()) {
+        if let Some(follower) = self.follower_now(games).filter(|_| stage.owner.is_none()) {
             let shapes = drawing_of(follower, self.status.high_score)?.shapes;
             let outline = layer(theme, viewport.area, |ui| {
                 ghost::outline_body(ui, viewport, follower, &shapes)
@@ -152,7 +155,7 @@ impl Lab {
     /// A race's names, and the numbers.
     fn readings(&self, layout: &Layout, games: Games) -> Vec<Layer> {
         let (theme, now, display_units) =
-            (layout.theme, games.timeline.now(), self.display_units(games));
+            (layout.theme, self.now(games), self.display_units(games));
         let mut layers = Vec::new();
         if let Some((area, follower)) = layout.legend.zip(games.follower) {
             layers.push(layer(theme, area, |ui| race::draw_legend(ui, follower)));
@@ -160,7 +163,7 @@ impl Lab {
         if let Some(area) = layout.numbers {
             let lines = Layout::lines_of_numbers(games.follower.is_some());
             let line = numbers::line_height(area, lines);
-            layers.push(layer(theme.with_line(line), area, |ui| match games.follower_now() {
+            layers.push(layer(theme.with_line(line), area, |ui| match self.follower_now(games) {
                 Some(other) => numbers::draw_race_table(ui, [now, other], display_units, line),
                 None => numbers::draw_table(ui, now, display_units, line),
             }));
@@ -170,18 +173,32 @@ impl Lab {
 
     fn plots(&self, layout: &Layout, games: Games) -> Vec<Layer> {
         let Some((area, axes)) = layout.plots.zip(self.axes) else { return Vec::new() };
-        let (now, display_units) = (games.timeline.now(), self.display_units(games));
-        let (tracks, quantities) = (&self.tracks(games), self.plotted());
-        Plots { now, tracks, quantities, axes, display_units }.layers(layout.theme, area)
+        let (now, display_units) = (self.now(games), self.display_units(games));
+        let (tracks, quantities) = (&self.tracks(games), &self.plotted());
+        let body = self.named_body().map(|body| &*body.name);
+        let values = &Vec::from_iter(self.plotted_values().into_iter().map(|value| {
+            let [shown, _] = self.tracks_of(games, Some(value));
+            (value, shown)
+        }));
+        Plots { now, tracks, quantities, body, values, axes, display_units }
+            .layers(layout.theme, area)
     }
 
-    fn plotted(&self) -> &'static [Quantity] {
+    /// Velocity, and then position, give their room to named numbers.
+    fn plotted(&self) -> Vec<Quantity> {
         use Quantity::{Acceleration, Position, Velocity};
-        match (self.choices.shows(Show::Plots), self.choices.shows(Show::Acceleration)) {
-            (true, true) => &[Position, Velocity, Acceleration],
-            (false, true) => &[Acceleration],
-            (_, false) => &[Position, Velocity],
-        }
+        let (values, acceleration) =
+            (self.plotted_values().len(), self.choices.shows(Show::Acceleration));
+        let has_others = values > 0 || acceleration;
+        let room = match self.choices.shows(Show::Plots) || !has_others {
+            true => MOST_PLOTTED.saturating_sub(values + usize::from(acceleration)),
+            false => 0,
+        };
+        [Position, Velocity]
+            .into_iter()
+            .take(room)
+            .chain(acceleration.then_some(Acceleration))
+            .collect()
     }
 
     fn controls(&self, layout: &Layout, games: Games) -> impl Iterator<Item = Layer> {
@@ -192,6 +209,7 @@ impl Lab {
         let controls = layout.controls.map(|area| {
             layer(theme, area, |ui| {
                 panel.switches.iter().for_each(|button| button.draw(ui));
+                self.draw_values(ui, &panel.values);
                 self.draw_sliders(ui, &panel.sliders, games);
             })
         });
@@ -202,6 +220,37 @@ impl Lab {
             })
         });
         [tabs, controls, time_bar].into_iter().flatten()
+    }
+
+    fn reading(&self, value: &Watched) -> String {
+        let follower = self.race.as_ref().map(|race| &race.values);
+        value_list::reading(value, follower, self.blueprint.length_unit)
+    }
+
+    fn draw_values(&self, ui: &mut Ui, list: &ValueList) {
+        let on_show = self.choices.on_show(&self.values.values);
+        for &(index, area) in &list.rows {
+            let value = &self.values.values[index];
+            let is_on = on_show.contains(&value.key);
+            value_list::draw_row(ui, area, &value.name, &self.reading(value), is_on);
+            if self.selected_value().is_some_and(|(selected, _)| selected == index) {
+                ui.outline(area, 2.0, ui.theme.colors.value);
+            }
+        }
+    }
+
+    /// This frame's numbers, one on each line, for a screen reader.
+    pub fn in_words(&mut self, games: Games) -> Result<String, Crash> {
+        self.read_values(games)?;
+        let (now, units) = (self.now(games), self.display_units(games));
+        let (frame, seconds) = (now.number(), format!("{:.2}", now.sample.time));
+        let mut lines = vec![tr!("frame {frame}", frame), tr!("{seconds} s", seconds)];
+        lines.extend(QUANTITIES.map(|quantity| numbers::in_words(now, quantity, units)));
+        let values = self.values.values.iter();
+        lines.extend(values.map(|it| format!("{} {}", translated(&it.name), self.reading(it))));
+        let slider = self.sliders[self.chosen()];
+        lines.extend(self.open.then(|| format!("{} {}", slider.label(), slider.value(games))));
+        Ok(lines.join("\n"))
     }
 
     fn draw_sliders(&self, ui: &mut Ui, list: &SliderList, games: Games) {

@@ -2,6 +2,7 @@
 
 use super::embedded::Embedded;
 use super::png;
+use crate::Color;
 use language::{tr, translated};
 
 /// A picture that is built into the program, so that it is found from any folder.
@@ -16,6 +17,8 @@ pub struct Image {
     pub(crate) flip_y: bool,
     pub(crate) opacity: u8,
     pub(crate) square_pixels: bool,
+    /// The red, green and blue that are not drawn.
+    pub(crate) color_key: Option<[u8; 3]>,
     alt_text: Option<&'static str>,
 }
 
@@ -30,6 +33,7 @@ impl Image {
             flip_y: false,
             opacity: 255,
             square_pixels: false,
+            color_key: None,
             alt_text: None,
         }
     }
@@ -52,6 +56,11 @@ impl Image {
     /// See-through: an `opacity` of 1 changes nothing, and 0 hides it.
     pub const fn faded(self, opacity: f64) -> Image {
         Image { opacity: fade(self.opacity, opacity), ..self }
+    }
+
+    /// With every pixel of exactly this colour left out, for a picture on a plain background.
+    pub const fn color_key(self, color: Color) -> Image {
+        Image { color_key: Some([color.r, color.g, color.b]), ..self }
     }
 
     /// Stretched with sharp, square pixels, where it would be blurred.

@@ -4,10 +4,11 @@
 
 use super::crash::{Crash, guard_call};
 use crate::frame::Frame;
-use crate::lesson::{Body, Lesson, Units};
+use crate::lesson::{Body, Lesson, PIXELS, Units};
 use crate::screen::Screen;
 use crate::settings::{self, Setting};
 use crate::sound::Sound;
+use crate::value::Value;
 use crate::{DVec2, Rect};
 use anyhow::{Result, ensure};
 use language::tr;
@@ -25,6 +26,7 @@ pub struct Blueprint {
     /// The lesson's settings, and then `fps`.
     pub settings: Vec<Setting>,
     pub units: Units,
+    pub length_unit: &'static str,
     pub clock: bool,
     pub click_closes: bool,
     pub new: fn(&Frame) -> Box<dyn AnyLesson>,
@@ -40,6 +42,7 @@ impl Blueprint {
             keys: L::KEYS,
             settings: Vec::new(),
             units: L::UNITS,
+            length_unit: L::LENGTH_UNIT,
             clock: L::CLOCK,
             click_closes: L::CLICK_CLOSES,
             new: |frame| Box::new(L::new(frame)),
@@ -61,6 +64,11 @@ impl Blueprint {
         code: impl FnOnce() -> T,
     ) -> Result<T, Crash> {
         guard_call(Crash { place, frame, side: self.side }, code)
+    }
+
+    /// Words such as `px/s`, with this lesson's unit of length in place of the pixels.
+    pub fn in_own_unit(&self, words: String) -> String {
+        words.replace(PIXELS, self.length_unit)
     }
 
     /// The place of `fps` in `settings`.
@@ -87,6 +95,7 @@ pub trait AnyLesson {
     fn update(&mut self, frame: &Frame);
     fn draw(&self, screen: &mut Screen);
     fn body(&self) -> Body;
+    fn values(&self) -> Vec<Value>;
     fn to_screen(&self, position: DVec2) -> DVec2;
     fn boxes(&self) -> Vec<Rect>;
     fn sounds(&self) -> Vec<Sound>;
@@ -107,6 +116,9 @@ impl<L: Lesson> AnyLesson for L {
     }
     fn body(&self) -> Body {
         Lesson::body(self)
+    }
+    fn values(&self) -> Vec<Value> {
+        Lesson::values(self)
     }
     fn to_screen(&self, position: DVec2) -> DVec2 {
         Lesson::to_screen(self, position)

@@ -9,6 +9,7 @@ use toml_writer::ToTomlValue;
 #[derive(Clone, Default)]
 pub struct Report {
     pub settings: &'static [Setting],
+    pub length_unit: &'static str,
     pub frames: u64,
     /// Set by the replay, and not among the program's.
     pub unknown_settings: BTreeSet<String>,
@@ -23,11 +24,15 @@ pub struct Report {
 
 impl Report {
     pub fn of(blueprint: &'static Blueprint) -> Report {
-        Report { settings: &blueprint.settings, ..Report::default() }
+        Report {
+            settings: &blueprint.settings,
+            length_unit: blueprint.length_unit,
+            ..Report::default()
+        }
     }
 
     pub fn to_toml(&self) -> String {
-        let mut text = line("frames", self.frames);
+        let mut text = line("length_unit", self.length_unit) + &line("frames", self.frames);
         text += &line("unknown_settings", Vec::from_iter(self.unknown_settings.iter().cloned()));
         text += &line("warnings", self.warnings.clone());
         text.extend(self.bad_setting.as_deref().map(|why| line("bad_setting", why)));

@@ -44,6 +44,13 @@ impl<L: Lesson> Simulation<L> {
         self.game.update(&self.frame);
     }
 
+    /// Makes one update on which this text is typed, and no key is held.
+    pub fn step_with_text(&mut self, text: &str) {
+        self.frame.advance(Keys::default());
+        self.frame.typed = text.into();
+        self.game.update(&self.frame);
+    }
+
     /// The settings, and the keys of the last update.
     pub fn frame(&self) -> &Frame {
         &self.frame

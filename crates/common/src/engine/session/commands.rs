@@ -34,6 +34,8 @@ impl Session {
             }
             Command::StepBack => self.seek(self.timeline.frame().saturating_sub(1))?,
             Command::Seek(frame) => self.seek(frame)?,
+            Command::PreviousChange => self.seek_change(false)?,
+            Command::NextChange => self.seek_change(true)?,
             Command::Set(index, value) => {
                 self.change_setting(self.timeline.blueprint().settings[index].name, value)?;
             }
@@ -112,6 +114,25 @@ impl Session {
             self.lab.old.is_held = false;
         }
         Ok(())
+    }
+
+    fn seek_change(&mut self, forward: bool) -> Result<(), Crash> {
+        let Some((index, value)) = self.lab.selected_value() else { return Ok(()) };
+        let (name, frame) = (&value.name, self.timeline.frame());
+        let (found, none) = match forward {
+            true => (
+                self.timeline.next_change(index),
+                tr!("`{name}` does not change after frame {frame}.", name, frame),
+            ),
+            false => (
+                self.timeline.previous_change(index),
+                tr!("`{name}` does not change before frame {frame}.", name, frame),
+            ),
+        };
+        if found.is_none() {
+            self.notices.add(none);
+        }
+        self.seek(found.unwrap_or(frame))
     }
 
     fn change_setting(&mut self, name: &str, value: f64) -> Result<(), Crash> {

@@ -2,7 +2,7 @@
 
 use super::state::Session;
 use crate::engine::keyboard::{Key, MouseButton};
-use crate::engine::lab::{Command, Games};
+use crate::engine::lab::{Command, Games, is_spare_in_use};
 use crate::engine::runtime::crash::Crash;
 use crate::input::Input;
 use crate::{DVec2, Scancode};
@@ -12,12 +12,12 @@ impl Session {
         if self.lab.is_typing() {
             match input {
                 Input::KeyDown { key, .. } if self.lab.type_key(key) => {
-                    return self.set_typed(None);
+                    return self.finish_typing(None);
                 }
-                Input::KeyDown { .. } => return Ok(()),
-                Input::MouseDown(..) => self.set_typed(None)?,
+                Input::KeyDown { .. } | Input::Typed(_) => return Ok(()),
+                Input::MouseDown(..) => self.finish_typing(None)?,
                 // On a touch screen, it is the page's field for the number that takes the focus.
-                Input::LostFocus if !self.lab.is_touch => self.set_typed(Some(""))?,
+                Input::LostFocus if !self.lab.is_touch => self.finish_typing(None)?,
                 _ => {}
             }
         }
@@ -28,8 +28,9 @@ impl Session {
         command.map_or(Ok(()), |command| self.carry_out(command))
     }
 
-    /// Ends the typing of a number with this text, or else with the keys that were pressed.
-    fn set_typed(&mut self, text: Option<&str>) -> Result<(), Crash> {
+    /// Ends the typing of a number with this text, or else with the keys that were pressed. With
+    /// an empty text, the value stays as it was.
+    pub fn finish_typing(&mut self, text: Option<&str>) -> Result<(), Crash> {
         match self.lab.finish_typing(text) {
             Some(Ok(command)) => self.carry_out(command)?,
             Some(Err(mistake)) => self.notices.add(mistake.to_string()),
@@ -43,6 +44,7 @@ impl Session {
             Input::Close => return Some(Command::Quit),
             Input::KeyDown { key, repeat } => return self.key_down(key, repeat),
             Input::KeyUp(key) => self.keyboard.change(key, false),
+            Input::Typed(letter) if self.takes_text() => self.keyboard.typed.push(letter),
             Input::MouseDown(button, point) if self.lab.leaves_to_game(point) => {
                 return self.click_game(button, point);
             }
@@ -57,15 +59,18 @@ impl Session {
     }
 
     fn key_down(&mut self, key: Scancode, repeat: bool) -> Option<Command> {
-        // A key that the game asks about is the game's, even if the lab has a use for it.
-        let is_labs = self.lab.uses(key) && !self.timeline.usage().keys.contains(key);
-        if !repeat && Key::from(key).reaches_the_game() && !(is_labs && self.lab.keeps(key)) {
+        // A key that the game asks about is the game's, whatever other use it has.
+        let taken = self.taken_keys();
+        let (is_labs, command) =
+            (self.lab.uses(key) && !taken.contains(key), Command::for_key(key, taken));
+        let is_kept = command.is_some() || (is_labs && self.lab.keeps(key));
+        if !repeat && Key::from(key).reaches_the_game() && !is_kept {
             self.keyboard.change(key, true);
         }
         if is_labs {
             return self.lab.key(key, repeat, Games::new(&self.timeline, &self.follower));
         }
-        Command::for_key(key).filter(|command| !repeat || command.repeats())
+        command.filter(|command| !repeat || command.repeats())
     }
 
     fn click_game(&mut self, button: MouseButton, point: DVec2) -> Option<Command> {
@@ -91,6 +96,16 @@ impl Session {
             || (self.timeline.usage().mouse && self.lab.leaves_to_game(point))
     }
 
+    /// Whether a key is needed, even if the browser has a use for it.
+    pub fn needs(&self, key: Scancode) -> bool {
+        self.games_keys().contains(key) || is_spare_in_use(key, self.taken_keys())
+    }
+
+    /// This frame's numbers, for a screen reader.
+    pub fn in_words(&mut self) -> Result<String, Crash> {
+        self.lab.in_words(Games::new(&self.timeline, &self.follower))
+    }
+
     pub fn wants_wheel(&self) -> bool {
         self.lab.has_more_sliders_under_mouse()
     }
@@ -98,10 +113,5 @@ impl Session {
     /// The name and the value of the number that is being typed, if one is.
     pub fn typing(&self) -> Option<(String, String)> {
         self.lab.typing_prompt(Games::new(&self.timeline, &self.follower))
-    }
-
-    /// With no text, the value stays as it was.
-    pub fn finish_typing(&mut self, text: Option<&str>) -> Result<(), Crash> {
-        self.set_typed(text.or(Some("")))
     }
 }

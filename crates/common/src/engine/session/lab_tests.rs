@@ -103,7 +103,7 @@ fn a_change_in_the_past_redraws_ten_seconds_and_leaves_the_old_path_beside_it() 
     give(&mut session, &[Command::Seek(5), Command::Set(0, 3.0), Command::Set(0, 2.0)]);
     testkit::assert_near(top(dots(&mut session, POSITION)), 400.0 - 110.0, 1.0);
     testkit::assert_near(top(dots(&mut session, OLD)), 400.0 - 210.0, 1.0);
-    assert_eq!(session.lab.path.samples.last().unwrap().frame, 5 + 600);
+    assert_eq!(session.lab.path.series.body.last().unwrap().frame, 5 + 600);
     let is_old_line = |shape: &Shape| matches!(shape, Shape::Line { color: OLD, .. });
     let has_old_curve =
         |layer: &&crate::engine::picture::Layer| layer.shapes.iter().any(is_old_line);

@@ -10,7 +10,7 @@ use crate::engine::timeline::{MOST_FRAMES, Programs, Replay, Sample};
 use anyhow::{Context, Result, bail, ensure};
 use language::{Language, shortened, tr};
 
-const FIELDS: &str = "replay, at, pause, lab, set, seed, show, hide, projector, lang";
+const FIELDS: &str = "replay, at, pause, lab, set, seed, show, hide, plot, projector, lang";
 const NUMBERS_IN_A_SAMPLE: usize = 11;
 
 /// The value of a field. Of two, the later wins.
@@ -55,6 +55,7 @@ impl Start {
                 let choices = &mut self.look.choices;
                 value.split(',').try_for_each(|view| choices.set_view(view, name == "show"))?;
             }
+            "plot" => value.split(',').for_each(|name| self.look.choices.pick(name)),
             "lang" if Language::from_tag(value).is_none() => bail!(tr!("it must be `en` or `zh`")),
             // These are used before the rest.
             "lang" | "length" => {}
@@ -69,10 +70,11 @@ impl Start {
 
     fn take_numbers(&mut self, group: &str, name: &str, numbers: &[f64]) {
         let playing = &mut self.playing;
+        let samples = || numbers.as_chunks().0.iter().map(sample_from).collect();
         match (group, name, numbers) {
-            ("run", "old_path", _) => {
-                let samples = numbers.as_chunks().0.iter().map(sample_from);
-                self.old_code.get_or_insert_default().path = samples.collect();
+            ("run", "old_path", _) => self.old_code.get_or_insert_default().path.body = samples(),
+            ("old_path", ..) => {
+                self.old_code.get_or_insert_default().path.named.push((name.into(), samples()));
             }
             _ if !numbers.iter().all(|number| number.is_finite()) => {}
             ("view", ..) => self.look.set_field(name, numbers),
@@ -108,6 +110,8 @@ impl Start {
             let views = look.choices.views_switched(on);
             (!views.is_empty()).then(|| add(name, views.join(",")));
         }
+        let picked = &look.choices.picked;
+        (!picked.is_empty()).then(|| add("plot", picked.join(",")));
         add("lang", Language::current().tag().to_string());
         for (name, numbers) in self.fields_of_numbers() {
             add(&name, Vec::from_iter(numbers.iter().map(f64::to_string)).join(","));
@@ -142,7 +146,10 @@ impl Start {
         if let Some(old) = &self.old_code {
             let defaults = old.defaults.iter();
             fields.extend(defaults.map(|(name, it)| (format!("default.{name}"), vec![*it])));
-            fields.push(("run.old_path".into(), old.path.iter().flat_map(numbers_of).collect()));
+            let flat = |samples: &[Sample]| samples.iter().flat_map(numbers_of).collect();
+            fields.push(("run.old_path".into(), flat(&old.path.body)));
+            let named = old.path.named.iter();
+            fields.extend(named.map(|(key, it)| (format!("old_path.{key}"), flat(it))));
         }
         fields
     }

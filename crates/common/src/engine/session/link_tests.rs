@@ -187,7 +187,7 @@ fn new_code_takes_over_at_the_same_frame_with_the_old_path_and_the_chosen_values
     assert_eq!((new.timeline.frame(), new.paused), (30, false));
     assert_eq!(new.timeline.now().sample.position.y, 20.0 * 1.5 + 10.0 * 2.0);
     assert!(new.timeline.replay().keys_at(5).contains(Space));
-    assert_eq!(new.lab.old.leader[30], old.timeline.now().sample);
+    assert_eq!(new.lab.old.leader.body[30], old.timeline.now().sample);
     testkit::assert_has(&words(&mut new), &["New code, at frame 30", "··· before"]);
 }
 
@@ -203,7 +203,7 @@ fn restart_and_play_at_the_end_keep_the_players_value_from_the_start() {
             assert_eq!(session.timeline.setting(0), 2.0);
             play(&mut session, &[], 1);
         }
-        assert_eq!(session.lab.old.leader[0].frame, 0);
+        assert_eq!(session.lab.old.leader.body[0].frame, 0);
     }
 }
 

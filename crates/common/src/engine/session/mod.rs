@@ -6,6 +6,9 @@
 mod asset_warnings;
 mod commands;
 mod controls;
+mod games_keys;
+#[cfg(test)]
+mod key_tests;
 #[cfg(test)]
 mod lab_tests;
 mod link;
@@ -30,6 +33,8 @@ mod takes;
 pub mod tests;
 #[cfg(test)]
 mod undo_tests;
+#[cfg(test)]
+mod value_tests;
 mod warnings;
 
 #[cfg(target_arch = "wasm32")]

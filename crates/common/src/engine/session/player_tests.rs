@@ -58,7 +58,7 @@ fn the_old_path_holds_still_while_a_slider_is_dragged_in_a_playing_past() {
         play(&mut session, &[], 1);
         give(&mut session, &[Command::Set(0, 1.0 + f64::from(step) / 10.0)]);
     }
-    assert!(old.len() > 60 && session.lab.old.leader == old);
+    assert!(old.body.len() > 60 && session.lab.old.leader == old);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn end_shows_the_path_of_a_game_that_wraps_from_bottom_to_top() {
         give(&mut session, &[Command::Seek(u64::MAX)]);
         let shapes = session.view().unwrap().layers.into_iter().flat_map(|layer| layer.shapes);
         assert!(shapes.filter(|shape| matches!(shape, Shape::Dot { .. })).count() > 100);
-        let samples = &session.lab.path.samples;
+        let samples = &session.lab.path.series.body;
         assert!(samples.len() > 100 && samples.iter().all(|sample| !sample.restarted));
     }
 }
@@ -162,7 +162,10 @@ impl Lesson for MouseChaser {
     }
 
     fn update(&mut self, frame: &Frame) {
-        if frame.mouse_held(MouseButton::Left) || frame.held(Num1) || frame.held(M) {
+        if frame.mouse_held(MouseButton::Left)
+            || frame.held(Num1)
+            || frame.held(crate::Scancode::F3)
+        {
             self.0 = frame.mouse();
         }
     }
@@ -214,9 +217,9 @@ fn a_warning_is_shown_in_the_window_for_a_while_and_is_passed_on_once() {
             shapes.filter_map(
                 |shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None },
             );
-        assert_eq!(texts.any(|text| text.contains("Scancode::M")), is_shown);
+        assert_eq!(texts.any(|text| text.contains("Scancode::F3")), is_shown);
     }
     assert!(
-        matches!(&session.take_requests()[..], [Request::Warn(text)] if text.contains("M is mute"))
+        matches!(&session.take_requests()[..], [Request::Warn(text)] if text.contains("F3 is the numbers"))
     );
 }

@@ -30,7 +30,7 @@ fn follower(session: &mut Session) -> &Follower {
 }
 
 fn divergence(session: &mut Session) -> Option<u64> {
-    follower(session).divergence.map(|divergence| divergence.leader.frame)
+    follower(session).divergence.as_ref().map(|divergence| divergence.leader.frame)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn different_rates_are_matched_by_seconds_whichever_side_has_the_other_rate() {
         give(&mut session, &[Command::Seek(frames.0)]);
         assert_eq!(follower(&mut session).timeline.frame(), frames.1);
         // Hopper counts in frames, so the two part as soon as both have jumped.
-        let divergence = follower(&mut session).divergence.unwrap();
+        let divergence = follower(&mut session).divergence.clone().unwrap();
         testkit::assert_near(divergence.leader.time, 16.0 / 30.0, 1e-9);
         assert!(divergence.leader.position.y < 400.0 && divergence.follower.position.y < 400.0);
     }
@@ -73,7 +73,9 @@ fn a_race_that_is_opened_again_from_its_own_replay_is_the_same_race() {
         let mut first = race(old, new, JUMP_AT_31);
         let mut again = race(old, new, &first.timeline.recording().to_save().to_text().0);
         assert!(divergence(&mut first).is_some());
-        assert_eq!(follower(&mut first).divergence, follower(&mut again).divergence);
+        let [first, again] = [&mut first, &mut again]
+            .map(|it| follower(it).divergence.as_ref().map(|it| (it.leader, it.follower)));
+        assert_eq!(first, again);
     }
 }
 
@@ -88,7 +90,11 @@ fn afresh(session: &Session) -> (Sample, Option<u32>, Option<u64>) {
 
 fn state(follower: &Follower) -> (Sample, Option<u32>, Option<u64>) {
     let now = follower.timeline.now();
-    (now.sample, now.game.score(), follower.divergence.map(|divergence| divergence.leader.frame))
+    (
+        now.sample,
+        now.game.score(),
+        follower.divergence.as_ref().map(|divergence| divergence.leader.frame),
+    )
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::start::{Before, OldCode, Playing, Start};
 use super::state::Session;
 use super::takes::Take;
-use crate::engine::lab::{FASTEST, Games, OldPaths, SLOWEST, samples_around_now};
+use crate::engine::lab::{FASTEST, Games, OldPaths, SLOWEST, series_around_now};
 use crate::engine::runtime::Blueprint;
 use crate::engine::runtime::crash::{Crash, guard, quietly};
 use crate::engine::timeline::{Follower, FollowerPlan, Replay, Timeline};
@@ -24,7 +24,7 @@ impl Session {
     ) -> Result<Session, Crash> {
         let mut session = Session::new(blueprint, replay)?;
         follower.map_or(Ok(()), |plan| session.race_against(plan))?;
-        session.lab.set_look(start.look, session.follower.is_some());
+        session.lab.set_look(start.look.clone(), session.follower.is_some());
         if let Some(before) = &start.before {
             session.show_before(before, start.replay.as_ref());
         }
@@ -98,10 +98,10 @@ impl Session {
         Start {
             // The new code may read the mouse, even if this does not.
             replay: Some(timeline.replay().clone()),
-            look: start.look.with_new_axes(),
+            look: start.look.clone().with_new_axes(),
             playing: Playing { paused, has_paused, ..start.playing },
             before: None,
-            old_code: Some(OldCode::of(timeline.blueprint(), samples_around_now(timeline))),
+            old_code: Some(OldCode::of(timeline.blueprint(), series_around_now(timeline))),
             takes: self.takes.clone(),
             ..start
         }
@@ -124,7 +124,7 @@ impl Session {
     /// The least from which the grey paths can be made again.
     fn before_the_change(&self) -> Option<Before> {
         let (old, recording) = (&self.lab.old, self.timeline.recording());
-        let (frame, last) = (old.leader.first()?.frame, old.leader.last()?.frame);
+        let (frame, last) = (old.leader.body.first()?.frame, old.leader.body.last()?.frame);
         let replay = old.replay.clone()?;
         let same_until = replay.same_until(&recording.read()).map_or(frame, |it| it.min(frame));
         let mut rest = recording.without_unused_mouse(replay);

@@ -1,9 +1,9 @@
 //! How a run starts. The flags, a link, `watch` and the classroom's Run each make one of these.
 
 use super::takes::{InputSource, Takes};
-use crate::engine::lab::Look;
+use crate::engine::lab::{Look, Series};
 use crate::engine::runtime::Blueprint;
-use crate::engine::timeline::{Fitted, Programs, Replay, Sample};
+use crate::engine::timeline::{Fitted, Programs, Replay};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -55,11 +55,11 @@ pub struct Before {
 pub struct OldCode {
     /// A setting that still had its default takes the new code's.
     pub defaults: Vec<(String, f64)>,
-    pub path: Vec<Sample>,
+    pub path: Series,
 }
 
 impl OldCode {
-    pub fn of(blueprint: &Blueprint, path: Vec<Sample>) -> OldCode {
+    pub fn of(blueprint: &Blueprint, path: Series) -> OldCode {
         let defaults = blueprint.settings.iter().map(|it| (it.name.to_string(), it.default));
         OldCode { defaults: defaults.collect(), path }
     }

@@ -3,14 +3,14 @@
 use super::notices::Notices;
 use super::requests::{Audio, Request};
 use super::takes::{InputSource, Take, Takes};
-use super::warnings::Warnings;
+use super::warnings::{self, Warnings};
 use crate::clock::Clock;
-use crate::engine::keyboard::{Key, with_users_keys};
+use crate::engine::keyboard::{Key, Keys, with_users_keys};
 use crate::engine::lab::{Games, Lab, OldPaths, Status, UNDO_KEY};
 use crate::engine::picture::View;
 use crate::engine::runtime::Blueprint;
-use crate::engine::runtime::crash::Crash;
-use crate::engine::timeline::{Follower, Replay, Timeline};
+use crate::engine::runtime::crash::{Crash, quietly};
+use crate::engine::timeline::{Follower, Replay, Timeline, spreadsheet};
 use crate::input::Keyboard;
 use crate::{DVec2, Scancode};
 use anyhow::Result;
@@ -30,6 +30,8 @@ pub struct Session {
     pub muted: bool,
     pub notices: Notices,
     pub takes: Takes,
+    /// The keys that the host keeps for itself, as a page may keep Tab.
+    pub hosts_keys: Keys,
     pub(super) keyboard: Keyboard,
     /// Where the real mouse is on the game, once it has been there.
     pub(super) mouse: Option<DVec2>,
@@ -71,6 +73,7 @@ impl Session {
             muted: false,
             notices: Notices::default(),
             takes: Takes::default(),
+            hosts_keys: Keys::default(),
             keyboard: Keyboard::default(),
             mouse: None,
             speed: 0,
@@ -165,9 +168,9 @@ impl Session {
         {
             self.source = InputSource::DemonstrationThenPlayer;
         }
-        let keys = self.keyboard.next_frame();
+        let (keys, text) = (self.keyboard.next_frame(), std::mem::take(&mut self.keyboard.typed));
         if self.timeline.at_end() {
-            self.timeline.record(keys, self.mouse, restart);
+            self.timeline.record(keys, self.mouse, text, restart);
             self.live_frames_to_compare = self.live_frames_to_compare.saturating_sub(1);
             if self.live_frames_to_compare == 0 {
                 self.lab.old = OldPaths::default();
@@ -203,7 +206,7 @@ impl Session {
             "The old recording is kept. To bring it back, press {key} or the lab's “undo”.",
             key
         );
-        let has_key = !self.lab.is_touch && !self.timeline.usage().keys.contains(UNDO_KEY);
+        let has_key = !self.lab.is_touch && !self.games_keys().contains(UNDO_KEY);
         self.notices.replace_news_of_takes(if has_key { both } else { button });
     }
 
@@ -223,12 +226,13 @@ impl Session {
     /// Only the lesson's keys count, or the Alt of Alt-Tab would wipe out the recording.
     fn player_presses(&self) -> bool {
         use Scancode::{A, D, Down, Left, Right, S, Space, Up, W};
-        self.keyboard.presses().any(|key| {
-            let asked = self.timeline.usage();
-            [Left, Right, Up, Down, W, A, S, D, Space].map(Key::from).contains(&key)
-                || asked.keys.contains(key)
-                || (asked.mouse && key.is_mouse_button())
-        })
+        !self.keyboard.typed.is_empty()
+            || self.keyboard.presses().any(|key| {
+                let asked = self.timeline.usage();
+                [Left, Right, Up, Down, W, A, S, D, Space].map(Key::from).contains(&key)
+                    || asked.keys.contains(key)
+                    || (asked.mouse && key.is_mouse_button())
+            })
     }
 
     pub(super) fn pause_if_due(&mut self) {
@@ -314,12 +318,25 @@ impl Session {
             follower.follow(&self.timeline)?;
             follower.search(&self.timeline);
         }
-        self.lab.update(Games::new(&self.timeline, &self.follower), self.status(), notices);
+        self.lab.update(Games::new(&self.timeline, &self.follower), self.status(), notices)?;
+        let (values, picked) = (&self.lab.values, &self.lab.choices.picked);
+        let unknown = picked.iter().find(|key| self.lab.open && values.find(key).is_none());
+        if let Some(warning) = unknown.map(|key| warnings::unknown_value(key, values)) {
+            self.warn(warning);
+        }
         Ok(())
+    }
+
+    /// The whole run, as CSV.
+    pub fn spreadsheet(&mut self) -> String {
+        // A panic here only makes the sheet shorter.
+        quietly(|| self.follower.iter_mut().try_for_each(|it| it.follow(&self.timeline))).ok();
+        spreadsheet::csv(&self.timeline, self.follower.as_ref())
     }
 
     fn status(&self) -> Status {
         let Session { paused, speed, muted, high_score, .. } = *self;
-        Status { paused, speed, muted, high_score, can_undo: !self.takes.0.is_empty() }
+        let (can_undo, taken_keys) = (!self.takes.0.is_empty(), self.taken_keys());
+        Status { paused, speed, muted, high_score, can_undo, taken_keys }
     }
 }

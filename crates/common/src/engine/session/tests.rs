@@ -129,7 +129,7 @@ fn after_any_sequence_of_actions_the_state_is_that_of_a_straight_replay() {
                 );
             }
             let last =
-                session.lab.path.samples.iter().rfind(|sample| sample.frame <= frames).unwrap();
+                session.lab.path.series.body.iter().rfind(|sample| sample.frame <= frames).unwrap();
             assert_eq!(*last, straight(&session.timeline, last.frame).sample, "seed {seed}");
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::engine::keyboard::Key;
 use crate::engine::keyboard::Usage;
-use crate::engine::timeline::{RepeatCheck, Timeline};
-use language::tr;
+use crate::engine::timeline::{RepeatCheck, Timeline, Watcher};
+use language::{shortened, tr};
 
 #[derive(Default)]
 pub struct Warnings {
@@ -21,6 +21,8 @@ impl Warnings {
         let new_settings = &usage.unlisted_settings[self.usage_seen.unlisted_settings.len()..];
         let mut warnings: Vec<_> = new_settings.iter().copied().map(unlisted_setting).collect();
         warnings.extend(new_keys.filter_map(reserved_key));
+        let new_mistakes = &usage.value_warnings[self.usage_seen.value_warnings.len()..];
+        warnings.extend(new_mistakes.iter().map(|(_, warning)| warning.clone()));
         self.usage_seen = usage;
 
         let lost_at = timeline.now().lost_at;
@@ -50,6 +52,26 @@ fn reserved_key(key: Key) -> Option<String> {
         name,
         why
     ))
+}
+
+pub fn unread_key(key: Key) -> String {
+    let name = key.name().unwrap_or_default();
+    match name {
+        "r" => tr!("the game does not read the replay's key `r` (write `restart = true`)"),
+        _ => tr!(
+            "the game does not read the replay's key `{name}`, and a replay gives no commands",
+            name
+        ),
+    }
+}
+
+pub fn unknown_value(name: &str, known: &Watcher) -> String {
+    let names = Vec::from_iter(known.values.iter().map(|value| &*value.key)).join(", ");
+    tr!(
+        "there is no value `{name}` to plot; the values are: {names}",
+        name = shortened(name),
+        names
+    )
 }
 
 fn lost_position(frame: u64) -> String {

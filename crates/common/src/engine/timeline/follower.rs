@@ -5,6 +5,7 @@ use super::playback::{Playback, Sample};
 use super::programs::FollowerPlan;
 use super::replay::{Event, OLD, Replay, old_name};
 use super::retime::Retimer;
+use super::values::{Kind, Watched, Watcher};
 use crate::engine::keyboard::Keys;
 use crate::engine::runtime::crash::{Crash, quietly};
 use crate::settings::FPS;
@@ -73,7 +74,7 @@ impl InputCopier {
             Some(own) => (own != FPS).then(|| (own.to_string(), *value)),
             None => (name == FPS || !self.is_own(name)).then(|| (name.clone(), *value)),
         };
-        Event { set: event.set.iter().filter_map(translated).collect(), ..*event }
+        Event { set: event.set.iter().filter_map(translated).collect(), ..event.clone() }
     }
 
     fn is_own(&self, name: &str) -> bool {
@@ -87,11 +88,13 @@ impl InputCopier {
     }
 }
 
-/// The first frame of the leader's on which the positions differ.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The first frame of the leader's on which the positions differ, or a value that both have named.
+#[derive(Clone)]
 pub struct Divergence {
     pub leader: Sample,
     pub follower: Sample,
+    /// The values that differ: the leader's, and the follower's.
+    pub values: Vec<[Watched; 2]>,
 }
 
 pub struct Follower {
@@ -118,6 +121,11 @@ impl Follower {
         settings.any(|it| it.name.eq_ignore_ascii_case(name)) && !self.copier.is_own(name)
     }
 
+    /// Its last frame that is not later than this frame of the leader's.
+    pub(super) fn frame_at(&self, leader: &Sample) -> u64 {
+        self.copier.frame_at(leader)
+    }
+
     /// Comes to the leader's moment. Call it after anything that moves or changes the leader.
     pub fn follow(&mut self, leader: &Timeline) -> Result<(), Crash> {
         if self.copier.revision != leader.revision() || self.copier.frames > leader.replay().frames
@@ -138,25 +146,26 @@ impl Follower {
             return false;
         }
         let (replay, followers_replay) = (leader.replay(), self.timeline.replay());
-        for _ in 0..FRAMES_AT_A_TIME {
-            let Some([first, second]) = &mut self.lookaheads else { return false };
-            if self.divergence.is_some() || first.number() >= replay.frames {
-                return false;
-            }
-            let played = quietly(|| {
-                first.step(&replay)?;
-                second.play_to(self.copier.frame_at(&first.sample), &followers_replay)
-            });
-            let (leader, follower) = (first.sample, second.sample);
-            match played {
-                Ok(()) => {
-                    self.divergence = positions_differ(leader, follower)
-                        .then_some(Divergence { leader, follower })
-                }
-                Err(_) => self.lookaheads = None,
-            }
+        let Some([first, second]) = &mut self.lookaheads else { return false };
+        if self.divergence.is_some() || first.number() >= replay.frames {
+            return false;
         }
-        true
+        let searched = quietly(|| {
+            let (mut ours, mut theirs) = (leader.watch(first)?, self.timeline.watch(second)?);
+            for _ in first.number()..replay.frames.min(first.number() + FRAMES_AT_A_TIME) {
+                first.step(&replay)?;
+                second.play_to(self.copier.frame_at(&first.sample), &followers_replay)?;
+                ours.follow(first)?;
+                theirs.follow(second)?;
+                self.divergence = divergence([first.sample, second.sample], [&ours, &theirs]);
+                if self.divergence.is_some() {
+                    break;
+                }
+            }
+            Ok::<(), Crash>(())
+        });
+        self.lookaheads.take_if(|_| searched.is_err());
+        self.divergence.is_none()
     }
 
     fn copy_afresh(&mut self, leader: &Timeline) -> Result<(), Crash> {
@@ -166,7 +175,7 @@ impl Follower {
     }
 
     fn search_again_from(&mut self, frame: u64, leader: &Timeline) {
-        if self.divergence.is_none_or(|divergence| divergence.leader.frame > frame) {
+        if self.divergence.as_ref().is_none_or(|divergence| divergence.leader.frame > frame) {
             let searched = self.lookaheads.as_ref().map_or(0, |[first, _]| first.number());
             let first = leader.snapshot_before(frame.min(searched)).clone();
             let second = self.timeline.snapshot_before(self.copier.frame_at(&first.sample)).clone();
@@ -176,9 +185,21 @@ impl Follower {
 }
 
 /// At different rates, only the moments at which both have a frame can be compared.
-fn positions_differ(leader: Sample, follower: Sample) -> bool {
+fn divergence(
+    [leader, follower]: [Sample; 2],
+    [ours, theirs]: [&Watcher; 2],
+) -> Option<Divergence> {
+    if (leader.time - follower.time).abs() >= ROUNDING {
+        return None;
+    }
     let bits = |sample: Sample| sample.position.to_array().map(f64::to_bits);
     let together =
         leader.position.abs_diff_eq(follower.position, ROUNDING) || bits(leader) == bits(follower);
-    (leader.time - follower.time).abs() < ROUNDING && !together
+    let differing = |our: &Watched| {
+        let their =
+            theirs.find(&our.key).filter(|it| it.kind == our.kind && it.kind != Kind::Score)?;
+        (!our.reading.is_like(&their.reading, ROUNDING)).then(|| [our.clone(), their.clone()])
+    };
+    let values: Vec<_> = ours.values.iter().filter_map(differing).collect();
+    (!together || !values.is_empty()).then_some(Divergence { leader, follower, values })
 }

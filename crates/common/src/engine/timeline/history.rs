@@ -3,9 +3,10 @@
 use super::playback::Playback;
 use super::programs::Programs;
 use super::recording::Recording;
-use super::replay::{Replay, old_name};
+use super::replay::{Event, Replay, old_name};
 use super::retime::Retimer;
 use super::snapshots::Snapshots;
+use super::values::Watcher;
 use crate::DVec2;
 use crate::engine::keyboard::{Keys, Usage, UsageLog};
 use crate::engine::runtime::Blueprint;
@@ -115,15 +116,21 @@ impl Timeline {
         self.snapshots.after(frame)
     }
 
+    /// The named values of `game`, which is this run at any frame.
+    pub fn watch(&self, game: &Playback) -> Result<Watcher, Crash> {
+        silently(|| Watcher::new(self.snapshot_before(0))?.moved_to(game))
+    }
+
     /// At the end, adds a frame with this input. `forward` then plays it.
-    pub fn record(&mut self, keys: Keys, mouse: Option<DVec2>, restart: bool) {
+    pub fn record(&mut self, keys: Keys, mouse: Option<DVec2>, text: String, restart: bool) {
         let keys = Some(keys).filter(|keys| *keys != self.now.frame.keys);
         let mouse = mouse.filter(|place| *place != self.now.frame.mouse);
+        let input = Event { keys, mouse, text, restart, ..Event::at(self.now.number() + 1) };
         let mut replay = self.recording.change();
         replay.frames += 1;
-        if keys.is_some() || mouse.is_some() || restart {
-            let event = replay.event_at(self.now.number() + 1);
-            (event.keys, event.mouse, event.restart) = (keys, mouse, restart);
+        if input.has_input() {
+            let event = replay.event_at(input.frame);
+            *event = Event { set: std::mem::take(&mut event.set), ..input };
         }
     }
 

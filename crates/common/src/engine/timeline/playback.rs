@@ -7,14 +7,14 @@ use crate::engine::keyboard::UsageLog;
 use crate::engine::runtime::crash::Crash;
 use crate::engine::runtime::{AnyLesson, Blueprint};
 use crate::frame::Frame;
-use crate::lesson::Units;
+use crate::lesson::{Body, PIXELS, Units};
 
 /// A move of over this share of the picture, which the velocity does not explain, is not a move.
 const LEAP: f64 = 0.5;
 /// A leap up or down is a wrap if it is at least this share of the picture, against the motion.
 const WRAP: f64 = 0.75;
 
-/// The watched body on one frame. Velocity and acceleration are in the lesson's units.
+/// A body on one frame. Velocity and acceleration are in the lesson's units.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sample {
     pub frame: u64,
@@ -97,6 +97,7 @@ impl Playback {
         if let Some(event) = event {
             self.events_done += 1;
             self.frame.mouse = event.mouse.unwrap_or(self.frame.mouse);
+            self.frame.typed.clone_from(&event.text);
             self.frame.set(&event.set);
         }
         let restart = event.is_some_and(|event| event.restart);
@@ -118,10 +119,27 @@ impl Playback {
 
     fn measure(&mut self, restart: bool) {
         let (body, before) = (self.game.body(), self.sample);
+        self.traced_velocity = body.velocity.unwrap_or(body.position - before.position);
+        self.sample = self.sample_after(before, body, restart);
+        if !body.position.is_finite() {
+            self.lost_at.get_or_insert(self.sample.frame);
+        }
+    }
+
+    /// How long one unit of the game's length is in its picture.
+    pub fn pixels_per_unit(&self) -> f64 {
+        let zero = self.game.to_screen(DVec2::ZERO);
+        let [x, y] = DVec2::AXES.map(|axis| self.game.to_screen(axis).distance(zero));
+        Some(x.max(y)).filter(|scale| scale.is_normal()).unwrap_or(1.0)
+    }
+
+    /// A body after this frame's update, given how it was before.
+    pub(super) fn sample_after(&self, before: Sample, body: Body, restart: bool) -> Sample {
+        let scale = if self.blueprint.length_unit == PIXELS { 1.0 } else { self.pixels_per_unit() };
         let step = if self.blueprint.units == Units::PerSecond { self.frame.dt } else { 1.0 };
         let moved = body.position - before.position;
         let expected = body.velocity.unwrap_or(before.velocity) * step;
-        let leap = (moved - expected) / self.blueprint.size;
+        let leap = (moved - expected) * scale / self.blueprint.size;
         let wrapped = [leap.x.abs() > LEAP, leap.y.abs() > WRAP && leap.y * expected.y < 0.0];
 
         // A wrap says nothing of the speed, unless it seems to happen on every frame.
@@ -130,8 +148,7 @@ impl Playback {
             if is_new_wrap(0) || is_new_wrap(1) { before.velocity } else { moved / step };
         let velocity = body.velocity.unwrap_or(measured);
 
-        self.traced_velocity = body.velocity.unwrap_or(moved);
-        self.sample = Sample {
+        Sample {
             frame: before.frame + 1,
             time: before.time + self.frame.dt,
             position: body.position,
@@ -139,9 +156,6 @@ impl Playback {
             acceleration: (velocity - before.velocity) / step,
             wrapped,
             restarted: restart || (leap.y.abs() > LEAP && !wrapped[1]),
-        };
-        if !body.position.is_finite() {
-            self.lost_at.get_or_insert(self.sample.frame);
         }
     }
 }

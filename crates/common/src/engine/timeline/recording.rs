@@ -10,7 +10,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 #[derive(Clone)]
 pub struct Recording {
     replay: Arc<RwLock<Replay>>,
-    usage: UsageLog,
+    pub usage: UsageLog,
     pub programs: Programs,
 }
 

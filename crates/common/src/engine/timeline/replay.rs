@@ -41,6 +41,7 @@ pub struct Event {
     pub frame: u64,
     pub keys: Option<Keys>,
     pub mouse: Option<DVec2>,
+    pub text: String,
     pub set: Vec<(String, f64)>,
     pub restart: bool,
 }
@@ -48,6 +49,11 @@ pub struct Event {
 impl Event {
     pub fn at(frame: u64) -> Event {
         Event { frame, ..Event::default() }
+    }
+
+    /// Whether the player does anything, besides changing a setting.
+    pub fn has_input(&self) -> bool {
+        self.keys.is_some() || self.mouse.is_some() || self.restart || !self.text.is_empty()
     }
 
     pub fn value_of(&self, name: &str) -> Option<f64> {

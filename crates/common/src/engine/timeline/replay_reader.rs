@@ -3,7 +3,7 @@
 use super::origin::Origin;
 use super::replay::{Event, MOST_FRAMES, Replay, old_name};
 use crate::engine::keyboard::{Key, Keys};
-use crate::{DVec2, Scancode, settings};
+use crate::{DVec2, settings};
 use anyhow::{Context, Result, ensure};
 use language::{shortened, tr};
 use support::toml::Value;
@@ -34,11 +34,7 @@ fn plain_words(parsers_words: &str) -> String {
 
 fn warning(key: Key) -> String {
     let (name, why) = (key.name().unwrap_or_default(), key.why_reserved().unwrap_or_default());
-    if key == Scancode::R.into() {
-        tr!("the replay's key `r` never reaches a lesson (write `restart = true`)")
-    } else {
-        tr!("the replay's key `{name}` never reaches a lesson: {why}", name, why)
-    }
+    tr!("the replay's key `{name}` never reaches a lesson: {why}", name, why)
 }
 
 #[derive(Default)]
@@ -87,15 +83,17 @@ impl Reader<'_> {
     }
 
     fn event(&mut self, line: Value) -> Result<()> {
-        line.with_only(&["frame", "keys", "mouse", "set", "restart"])?;
+        line.with_only(&["frame", "keys", "mouse", "text", "set", "restart"])?;
         let frame = line.needed("frame")?.whole()?;
         let keys = line.get("keys").map(|names| self.keys(names)).transpose();
         let keys = keys.with_context(|| tr!("frame {frame}", frame))?;
         let set = line.get("set").map_or(Ok(Vec::new()), |set| self.settings(set))?;
         let restart = line.get("restart").map_or(Ok(false), Value::switch)?;
+        let text = line.optional("text", |text| text.text_as_written_in(self.text))?;
+        let text = text.unwrap_or_default();
         let mut places = line.get("mouse").map_or(Ok(Vec::new()), places)?.into_iter();
 
-        self.add(Event { frame, keys, mouse: places.next(), set, restart })?;
+        self.add(Event { frame, keys, mouse: places.next(), text, set, restart })?;
         for (frame, place) in (frame + 1..).zip(places) {
             self.add(Event { mouse: Some(place), ..Event::at(frame) })?;
         }

@@ -66,10 +66,13 @@ fn is_only_the_next_move(before: &Event, event: &Event) -> bool {
 
 /// An event, with the mouse's moves that follow it. An event that does nothing has no line.
 fn line(run: &[Event]) -> String {
-    let Event { frame, keys, mouse, set, restart } = &run[0];
+    let Event { frame, keys, mouse, text, set, restart } = &run[0];
     let mut fields = Vec::new();
     if let Some(keys) = keys {
         fields.push(format!("keys = {:?}", keys.names()));
+    }
+    if !text.is_empty() {
+        fields.push(format!("text = \"{}\"", String::from_iter(text.chars().map(escaped))));
     }
     if !set.is_empty() {
         let set: Vec<_> = set.iter().map(|(name, value)| format!("{name} = {value:?}")).collect();
@@ -89,6 +92,14 @@ fn line(run: &[Event]) -> String {
     format!("  {{ frame = {frame}, {} }},\n", fields.join(", "))
 }
 
+/// A link finds the ends of a string by its quotes, so even a quote is written as its number.
+fn escaped(letter: char) -> String {
+    match letter.is_control() || letter == '"' || letter == '\\' {
+        true => format!("\\u{:04x}", letter as u32),
+        false => letter.into(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,9 +114,16 @@ mod tests {
     fn every_key_that_is_recorded_reads_back() {
         let keys = (0..512).filter_map(Scancode::from_i32).map(Key::from);
         let keys: Keys = keys.filter(|key| key.reaches_the_game()).collect();
-        assert!(keys.contains(Scancode::Backslash) && !keys.contains(Scancode::Tab));
+        assert!(keys.contains(Scancode::Backslash) && !keys.contains(Scancode::F11));
         let events = vec![Event { keys: Some(keys), ..Event::at(1) }];
         let replay = Replay { seed: i64::MAX as u64, frames: 1, events, ..Replay::default() };
+        assert_eq!(read_back(&replay), replay);
+    }
+
+    #[test]
+    fn typed_text_reads_back_with_its_capitals() {
+        let events = vec![Event { text: "Emma \"É\" \\U 你好,\n🙂".into(), ..Event::at(1) }];
+        let replay = Replay { frames: 1, events, ..Replay::default() };
         assert_eq!(read_back(&replay), replay);
     }
 

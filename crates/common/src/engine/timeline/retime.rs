@@ -35,15 +35,14 @@ impl Retimer {
     }
 
     /// Adds the events of a run that ends at `last_frame`, and gives `out` the length to match.
-    /// Adding the last event a second time does no harm.
+    /// An event that only changes settings may be added a second time.
     pub fn add_all(&mut self, events: &[Event], last_frame: u64, out: &mut Replay) {
         events.iter().for_each(|event| self.add(event, out));
         out.frames = self.new_frame(last_frame + 1) - 1;
         if last_frame > self.start {
             // At a low rate, the last presses may have had to wait.
-            let has_input =
-                |event: &&Event| event.keys.is_some() || event.mouse.is_some() || event.restart;
-            let last_event = out.events.iter().rfind(has_input).map_or(0, |event| event.frame);
+            let last_event =
+                out.events.iter().rfind(|it| it.has_input()).map_or(0, |event| event.frame);
             out.frames = out.frames.max(last_event).max(self.start + 1);
         }
     }
@@ -64,6 +63,7 @@ impl Retimer {
 
         let merged = out.event_at(frame);
         merged.restart |= event.restart;
+        merged.text += &event.text;
         merged.mouse = event.mouse.or(merged.mouse);
         for (name, value) in &event.set {
             merged.put(name, *value);

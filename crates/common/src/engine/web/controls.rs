@@ -2,7 +2,7 @@
 
 use super::imports;
 use crate::engine::session::Session;
-use language::tr;
+use language::{tr, translated};
 
 /// In the order of `places` in `page/controls.js`.
 #[derive(Clone, Copy)]
@@ -20,18 +20,20 @@ pub struct ToolbarState {
     numbers: bool,
     projector: bool,
     muted: bool,
+    takes_text: bool,
 }
 
 impl ToolbarState {
     pub fn of(session: &Session) -> ToolbarState {
         let Session { paused, muted, ref lab, .. } = *session;
-        ToolbarState { paused, muted, lab: lab.open, numbers: lab.debug, projector: lab.projector }
+        let (numbers, projector, takes_text) = (lab.debug, lab.projector, session.takes_text());
+        ToolbarState { paused, muted, lab: lab.open, numbers, projector, takes_text }
     }
 }
 
 pub fn show_toolbar(state: ToolbarState) {
     use Place::{Menu, Toolbar};
-    let ToolbarState { paused, lab, numbers, projector, muted } = state;
+    let ToolbarState { paused, lab, numbers, projector, muted, takes_text } = state;
     for (place, name, pressed) in [
         (Toolbar, "pause", None),
         (Toolbar, "restart", None),
@@ -52,7 +54,18 @@ pub fn show_toolbar(state: ToolbarState) {
     }
     imports::set_mode("lab", lab);
     imports::set_mode("projector", projector);
-    imports::set_invitation(&tr!("Click to take the controls"));
+    imports::set_mode("paused", paused);
+    imports::set_mode("typing", takes_text);
+    imports::set_text("invitation", &tr!("Click to take the controls"));
+}
+
+/// For a screen reader. `keys` are the game's own.
+pub fn describe_keys(keys: &str) {
+    let ours = tr!(
+        "P pauses, and the numbers of that frame are then read out. Comma and full stop go back \
+         and on by one frame. Shift+Tab leaves the game."
+    );
+    imports::set_text("help", &format!("{}\n{ours}", translated(keys)));
 }
 
 pub fn show_message(text: &str, buttons: &[&str]) {

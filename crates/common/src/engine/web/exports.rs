@@ -105,7 +105,7 @@ extern "C" fn repaint() {
 extern "C" fn key(down: bool, repeat: bool, is_shortcut: bool) -> bool {
     let Some(key) = take_text().and_then(|code| key_codes::scancode(&code)) else { return false };
     with_player(|player| {
-        let is_ours = player.asks_about(key) || !(is_shortcut || key_codes::is_browsers(key));
+        let is_ours = player.needs(key) || !(is_shortcut || key_codes::is_browsers(key));
         if is_ours {
             player.handle(key_input(key, down, repeat));
         }
@@ -122,7 +122,19 @@ extern "C" fn use_layout() {
     keyboard::use_layout(pairs.iter().filter_map(read));
 }
 
-/// Takes the number that was typed, unless the typing was cancelled.
+/// Takes text for the game.
+#[unsafe(no_mangle)]
+extern "C" fn type_text() {
+    let text = take_text().unwrap_or_default();
+    with_player(|player| text.chars().for_each(|letter| player.handle(Input::Typed(letter))));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn leave_tab_to_page(on: bool) {
+    with_player(|player| player.tab_is_the_pages = on);
+}
+
+/// Takes the number that was typed, which is empty if the typing was cancelled.
 #[unsafe(no_mangle)]
 extern "C" fn finish_typing() {
     let text = take_text();

@@ -45,7 +45,7 @@ imports! {
     fn fill_text[text: &str](x: f64, baseline: f64, size: f64, bold: bool, rgba: u32);
     fn letter_width[](letter: u32, bold: bool) -> f64;
     fn load_image[png: &'static [u8]]() -> u32;
-    fn draw_image[png: &'static [u8], part: &[u32]](
+    fn draw_image[png: &'static [u8], part: &[u32], color_key: &[u8]](
         x: f64, y: f64, width: f64, height: f64, angle: f64, opacity: f64, smooth: bool
     );
     fn start_photo[](width: f64, height: f64);
@@ -63,7 +63,7 @@ imports! {
     fn show_number[value: &str]();
     fn set_title[title: &str]();
     fn set_language[tag: &str]();
-    fn set_invitation[text: &str]();
+    fn set_text[id: &str, text: &str]();
     fn set_mode[name: &str](on: bool);
 
     // pads.js

@@ -54,11 +54,11 @@ fn play(programs: Programs, text: &str) -> Result<Playback> {
     });
     fitted?;
     let mut now = Playback::start(programs.leader.blueprint, &replay, &UsageLog::default())?;
-    let columns = trace::Columns::of(&now);
-    send("trace", columns.header());
+    let mut tracer = trace::Tracer::new(&now)?;
+    send("trace", &tracer.header());
     while now.number() < replay.frames {
         now.step(&replay)?;
-        send("trace", &columns.row(&now));
+        send("trace", &tracer.row(&now)?);
         REPORT.with_borrow_mut(|report| report.frames = now.number());
     }
     Ok(now)

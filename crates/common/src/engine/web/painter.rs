@@ -100,7 +100,8 @@ fn stamp(image: Image, area: Area, angle: f64) {
     let (width, height) = (flipped(area.w, image.flip_x), flipped(area.h, image.flip_y));
     let (DVec2 { x, y }, part) = (area.centre(), image.part.as_slice().as_flattened());
     let (opacity, smooth) = (f64::from(image.opacity) / 255.0, !image.square_pixels);
-    imports::draw_image(image.file.bytes, part, x, y, width, height, angle, opacity, smooth);
+    let key = image.color_key.as_slice().as_flattened();
+    imports::draw_image(image.file.bytes, part, key, x, y, width, height, angle, opacity, smooth);
 }
 
 /// On whole pixels, so that edges are sharp.

@@ -2,7 +2,7 @@
 
 use super::plain_sdl;
 use anyhow::{Context, Result, bail, ensure};
-use course::exercise::measure::{self, Trace};
+use course::exercise::measure::{self, Reading, Trace};
 use course::program::is_plain_sdl;
 use course::{cargo, files, process};
 use language::Language;
@@ -84,14 +84,20 @@ impl<'a> Runs<'a> {
         Ok(self.pictures[&key].clone())
     }
 
-    /// `PROGRAM FLAGS: MEASURE`, and then perhaps `* FACTOR`.
+    /// `PROGRAM FLAGS: MEASURE`, and then perhaps `* FACTOR`. A `min` or a `max` ends with `@FRAME`,
+    /// which says where the site opens it.
     pub fn measure(&self, replay: &Path, request: &str) -> Result<f64> {
         let (line, measure) =
             request.split_once(": ").context("write it as `measure PROGRAM: MEASURE`")?;
+        let (measure, frame) = measure.split_once(" @").unwrap_or((measure, ""));
         let (measure, factor) = measure.split_once(" * ").unwrap_or((measure, "1"));
         let trace =
             self.run(&format!("{line} --headless --trace - --replay"), &[replay.as_ref()])?;
+        let is_extreme = ["min ", "max "].iter().any(|how| measure.starts_with(how));
         match &measure::readings(&Trace::parse(&trace)?, measure)?[..] {
+            [Reading { frame: found, .. }] if is_extreme && frame != found.to_string() => {
+                bail!("end the title `measure {request}` with ` @{found}`, where it is found")
+            }
             [reading] => Ok(reading.value * factor.parse::<f64>()? + 0.0),
             _ => bail!("`{measure}` is more than one number"),
         }

@@ -76,7 +76,8 @@ pub fn link_of_picture(
     Ok(Some(run))
 }
 
-/// From a measured number: `PROGRAM FLAGS: MEASURE`. It opens at the last frame that is measured.
+/// From a measured number: `PROGRAM FLAGS: MEASURE`. It opens at the frame after its `@`, or else at
+/// the last that is measured.
 /// A measure of a whole run names no frame, so that run plays, if it is short.
 pub fn link_of_measure(
     catalog: &Catalog,
@@ -87,6 +88,7 @@ pub fn link_of_measure(
     let words = [&words_of(line)[..], &["--replay", replay, "--lab"]].concat();
     let Some(mut run) = link_of_program(catalog, &words)? else { return Ok(None) };
     let frames = words_of(measure).get(2).and_then(|frames| frames.rsplit("..").next());
+    let frames = measure.split_once(" @").map(|(_, frame)| frame).or(frames);
     let last = run.pause.take().or(run.last_frame()?);
     match frames.and_then(|frame| frame.parse().ok()) {
         Some(frame) => run.at = Some(frame),
@@ -169,7 +171,8 @@ mod tests {
         for (measure, fields) in [
             ("x at 30 * -1", "at=30&lab"),
             ("span y 29..60", "at=60&lab&show=heights"),
-            ("max vx * 60", "pause=130&lab"),
+            ("min y 29..60 * 2 @41", "at=41&lab"),
+            ("mean vx * 60", "pause=130&lab"),
         ] {
             let run = link_of_measure(&catalog, JUMP, &format!("turtle_jump: {measure}"));
             assert_eq!(brief(run).unwrap(), format!("turtle_jump#{fields}&replay"));

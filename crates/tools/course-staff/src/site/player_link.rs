@@ -62,7 +62,7 @@ impl PlayerLink {
                 "--at" | "--pause" => self.at = value.parse().ok(),
                 "--frames" => self.pause = value.parse().ok(),
                 "--script" => self.has_script = true,
-                "--lab" | "--projector" | "--set" | "--seed" | "--show" | "--hide" => {
+                "--lab" | "--projector" | "--set" | "--seed" | "--show" | "--hide" | "--plot" => {
                     self.add(flag.trim_start_matches('-'), value);
                 }
                 _ => return Ok(None),

@@ -1,6 +1,6 @@
 //! One check of an exercise: a replay, and what its trace must show.
 
-use super::measure::{self, Reading, Trace, rounded};
+use super::measure::{self, Reading, Trace};
 use super::motion::{self, YPoints};
 use anyhow::{Result, bail, ensure};
 use language::{tr, translated, with_causes};
@@ -44,7 +44,9 @@ struct Condition {
 struct Limits {
     least: f64,
     most: f64,
-    /// From `least` to `most`, in words.
+    /// If there is one, the numbers do not count.
+    text: Option<String>,
+    /// What passes, in words.
     wanted: String,
 }
 
@@ -94,7 +96,7 @@ impl Check {
         Some(match unmet.condition.first_wrong(trace).transpose()? {
             Err(error) => Miss { happened: None, expected, found: with_causes(&error), frame: 0 },
             Ok((reading, Limits { wanted, .. })) => {
-                let (what, value) = (&reading.words, rounded(reading.value));
+                let (what, value) = (&reading.words, reading.shown());
                 let found = tr!("{what} is {value}, and should be {wanted}", what, value, wanted);
                 let happened = self.what_happened(trace, &reading);
                 Miss { happened, expected, found, frame: reading.frame }
@@ -138,8 +140,8 @@ impl Condition {
     fn from_table(table: Value) -> Result<Condition> {
         let measure = table.needed("measure")?.text()?;
         let targets = match table.get("is").map(Value::items) {
-            Some(Ok(list)) => list.map(|is| is.number().map(Some)).collect::<Result<_>>()?,
-            _ => vec![table.optional("is", Value::number)?],
+            Some(Ok(list)) => list.map(Some).collect(),
+            _ => vec![table.get("is")],
         };
         ensure!(
             [1, measure.split(',').count()].contains(&targets.len()),
@@ -157,12 +159,17 @@ impl Condition {
     fn first_wrong(&self, trace: &Trace) -> Result<Option<(Reading, &Limits)>> {
         let readings = measure::readings(trace, &self.measure)?;
         let mut pairs = readings.into_iter().zip(self.limits.iter().cycle());
-        Ok(pairs.find(|(reading, limits)| !(limits.least..=limits.most).contains(&reading.value)))
+        Ok(pairs.find(|(reading, limits)| !limits.allow(reading)))
     }
 }
 
 impl Limits {
-    fn from_table(table: Value, is: Option<f64>, measure: &str) -> Result<Limits> {
+    fn from_table(table: Value, is: Option<Value>, measure: &str) -> Result<Limits> {
+        if let Some(Ok(text)) = is.map(Value::text).filter(|_| table.get("within").is_none()) {
+            let wanted = format!("“{text}”");
+            return Ok(Limits { least: 0.0, most: 0.0, text: Some(text.into()), wanted });
+        }
+        let is = is.map(Value::number).transpose()?;
         let number = |name| table.optional(name, Value::number);
         let limits = (is, number("within")?, number("at_least")?, number("at_most")?);
         let (least, most, wanted) = match limits {
@@ -177,7 +184,15 @@ impl Limits {
             }
             _ => bail!("`{measure}` needs `is` (and perhaps `within`), or `at_least` or `at_most`"),
         };
-        Ok(Limits { least, most, wanted })
+        Ok(Limits { least, most, text: None, wanted })
+    }
+
+    fn allow(&self, reading: &Reading) -> bool {
+        match (&self.text, &reading.text) {
+            (None, _) => (self.least..=self.most).contains(&reading.value),
+            (Some(wanted), None) => wanted.parse() == Ok(reading.value),
+            (wanted, found) => wanted == found,
+        }
     }
 }
 
@@ -190,7 +205,7 @@ mod tests {
             "plays = ''\nreplay = ''\nexpect = [{{ that = 'it rests', {expectation} }}]\n{mistakes}"
         );
         let check = support::toml::read(&text, |table| Check::from_table(table, YPoints::Down))?;
-        Ok(check.first_miss(&Trace::parse("frame,x,y\n1,0,10\n2,3,6\n")?))
+        Ok(check.first_miss(&Trace::parse("frame,x,y,State\n1,0,10,Up\n2,3,6,\"'=a, b\"\n")?))
     }
 
     fn found(expectation: &str) -> Result<Option<String>> {
@@ -204,6 +219,14 @@ mod tests {
         let second = "y at frame 2 is 6, and should be 10, give or take 1";
         assert_eq!(with("[10, 10]").unwrap().unwrap(), second);
         assert!(with("[10, 6, 2]").is_err() && with("[]").is_err());
+    }
+
+    #[test]
+    fn text_is_compared_as_the_game_gave_it() {
+        assert_eq!(found("measure = 'state at 1, 2', is = ['Up', '=a, b']").unwrap(), None);
+        let second = "state at frame 2 is “=a, b”, and should be “Up”";
+        assert_eq!(found("measure = 'every state', is = 'Up'").unwrap().unwrap(), second);
+        assert!(found("measure = 'max state', at_least = 0").unwrap().is_some());
     }
 
     #[test]

@@ -1,21 +1,32 @@
 //! Takes a number from a trace: `max y 30..60`. `docs/writing-exercises.md` lists the measures.
 
 use anyhow::{Context, Result, bail, ensure};
-use language::tr;
+use language::{shortened, tr};
 use std::collections::BTreeMap;
 
-/// The columns of a trace, by name. Frame 1 is at index 0.
-pub struct Trace(BTreeMap<String, Vec<f64>>);
+/// The columns of a trace, by their names in small letters. Frame 1 is at index 0.
+pub struct Trace {
+    columns: BTreeMap<String, Vec<f64>>,
+    /// The cells that hold no number, by column and frame. They are NaN in `columns`.
+    texts: BTreeMap<String, BTreeMap<usize, String>>,
+    pub length_unit: String,
+}
 
 impl Trace {
     pub fn parse(text: &str) -> Result<Trace> {
-        let mut columns = BTreeMap::<String, Vec<f64>>::new();
-        let mut rows = text.lines().map(|line| line.split(','));
-        let names: Vec<_> = rows.next().context("the trace is empty")?.collect();
-        for row in rows {
-            ensure!(row.clone().count() == names.len(), "a row of the trace is not whole");
-            for (name, value) in names.iter().zip(row) {
-                columns.entry(name.to_string()).or_default().push(value.parse()?);
+        let (mut columns, mut texts) = (BTreeMap::<_, Vec<f64>>::new(), BTreeMap::new());
+        let mut lines = text.lines();
+        let header = lines.next().context("the trace is empty")?.to_ascii_lowercase();
+        let names: Vec<_> = header.split(',').collect();
+        for (row, frame) in lines.map(support::csv::cells).zip(1..) {
+            ensure!(row.len() == names.len(), "a row of the trace is not whole");
+            for (name, cell) in names.iter().zip(row) {
+                let number = cell.parse();
+                if number.is_err() {
+                    let column: &mut BTreeMap<_, _> = texts.entry(name.to_string()).or_default();
+                    column.insert(frame, cell);
+                }
+                columns.entry(name.to_string()).or_default().push(number.unwrap_or(f64::NAN));
             }
         }
         let moves = |name: &str| {
@@ -29,11 +40,16 @@ impl Trace {
         let (dx, dy) = (moves("x")?, moves("y")?);
         let distance = dx.iter().zip(&dy).map(|(dx, dy)| dx.hypot(*dy)).collect();
         columns.extend([("dx".into(), dx), ("dy".into(), dy), ("move".into(), distance)]);
-        Ok(Trace(columns))
+        Ok(Trace { columns, texts, length_unit: "px".into() })
+    }
+
+    /// For a program whose report names its unit of length.
+    pub fn in_unit(self, unit: Option<&str>) -> Trace {
+        Trace { length_unit: unit.map_or(self.length_unit, shortened), ..self }
     }
 
     pub fn column(&self, column: &str) -> Result<&[f64]> {
-        let values = self.0.get(column).map(Vec::as_slice);
+        let values = self.columns.get(&column.to_ascii_lowercase()).map(Vec::as_slice);
         values.with_context(|| tr!("the trace has no column `{column}`", column))
     }
 }
@@ -41,11 +57,24 @@ impl Trace {
 /// A number, the frame where it was found, and what it is in words.
 pub struct Reading {
     pub value: f64,
+    /// What the trace has there, if that is not a number.
+    pub text: Option<String>,
     pub column: String,
     /// The frame that a `change` is measured from. For any other measure, it is `frame`.
     pub since: usize,
     pub frame: usize,
     pub words: String,
+}
+
+impl Reading {
+    /// As a verdict shows it.
+    pub fn shown(&self) -> String {
+        match self.text.as_deref() {
+            None => rounded(self.value).to_string(),
+            Some("") => tr!("empty"),
+            Some(text) => format!("“{}”", shortened(text)),
+        }
+    }
 }
 
 /// There is one reading, or for `every` and `at`, one for each frame.
@@ -90,9 +119,11 @@ fn read_stretch(
     let is_within = 1 <= first && first <= last && last <= length;
     ensure!(is_within, tr!("the trace has frames 1 to {length}", length));
 
-    let stretch = Stretch { column, values, first, last };
+    let texts = trace.texts.get(&column.to_ascii_lowercase());
+    let stretch = Stretch { column, values, texts, first, last };
     // A NaN would hide from `min` and `max`.
-    if let Some(broken) = (first..=last).find(|&frame| !stretch.value(frame).is_finite()) {
+    let broken = (first..=last).find(|&frame| !stretch.value(frame).is_finite());
+    if let Some(broken) = broken.filter(|_| texts.is_none() || how != "every") {
         return Ok(vec![stretch.at(broken)]);
     }
     match how {
@@ -114,6 +145,7 @@ fn in_words(column: &str) -> String {
 struct Stretch<'a> {
     column: &'a str,
     values: &'a [f64],
+    texts: Option<&'a BTreeMap<usize, String>>,
     first: usize,
     last: usize,
 }
@@ -127,6 +159,7 @@ impl Stretch<'_> {
         let name = in_words(self.column);
         Reading {
             value: self.value(frame),
+            text: self.texts.and_then(|texts| texts.get(&frame)).cloned(),
             column: self.column.into(),
             since: frame,
             frame,
@@ -190,7 +223,7 @@ impl Stretch<'_> {
             _ => bail!("`{how}` is not one of every, min, max, span, change, mean"),
         };
         let since = if how == "change" { first } else { frame };
-        Ok(Reading { value, column: self.column.into(), since, frame, words })
+        Ok(Reading { value, text: None, column: self.column.into(), since, frame, words })
     }
 }
 

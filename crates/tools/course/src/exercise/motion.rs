@@ -29,12 +29,13 @@ impl YPoints {
 /// The motion that `reading` measures. A column such as `score` has none.
 pub fn describe(trace: &Trace, reading: &Reading, y_points: YPoints) -> Option<String> {
     let along = |name| Axis { name, places: trace.column(name).ok()?, y_points }.describe(reading);
-    match reading.column.as_str() {
+    let words = match reading.column.as_str() {
         "x" | "dx" | "vx" => along("x"),
         "y" | "dy" | "vy" => along("y"),
         "move" => Some(tr!("{across}; {upright}", across = along("x")?, upright = along("y")?)),
         _ => None,
-    }
+    }?;
+    Some(words.replace("px", &trace.length_unit))
 }
 
 struct Axis<'a> {

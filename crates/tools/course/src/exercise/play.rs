@@ -74,7 +74,7 @@ impl Outcome {
             (_, Some(why), _) => Outcome::stopped(why),
             (.., Err(why)) => Outcome::Stopped(tr!("Its trace cannot be used: {why}", why)),
             (.., Ok(trace)) => Outcome::Ended {
-                trace,
+                trace: trace.in_unit(text("length_unit")),
                 settings: report.list("setting", Setting::from_table)?,
                 unknown_settings: report.list("unknown_settings", |it| Ok(it.text()?.into()))?,
             },

@@ -10,6 +10,7 @@ mod jumpy_part4;
 mod plain_sdl2;
 mod reference;
 mod side_scroller;
+mod springs;
 mod starters;
 mod turtle_jump;
 mod warm_up;

@@ -98,6 +98,13 @@ impl Bitmap {
         Bitmap { width, height, pixels }
     }
 
+    /// Makes each pixel of this colour clear.
+    pub fn without(mut self, color: Option<[u8; 3]>) -> Bitmap {
+        let has_it = |pixel: &&mut [u8; 4]| color.is_some_and(|color| pixel[..3] == color);
+        self.pixels.iter_mut().filter(has_it).for_each(|pixel| *pixel = CLEAR);
+        self
+    }
+
     /// Gives each clear pixel the colour of a visible neighbour. Stretching mixes the two, and
     /// most editors leave clear pixels black, which would show as a dark ring.
     pub fn without_dark_ring(mut self) -> Bitmap {

@@ -158,6 +158,8 @@ fn an_image_is_cut_flipped_turned_faded_and_pixelated() {
     let mirrored = paint(|screen| screen.image_at(sharp, MIDDLE, WHOLE.with_x(-WHOLE.x), 0.0));
     assert!(mirrored == show(sharp.flipped_x(), 0.0));
     assert!(show(sharp.faded(0.5), 0.0).is_near(25, 25, [128, 0, 0, 255]));
+    let keyed = show(sharp.color_key(Color::RED), 0.0);
+    assert!(keyed.at(25, 25) == [0; 3] && keyed.is_near(75, 25, BLUE));
     assert!(show(sheet.part(1, 0, 1, 1), 0.0).0.iter().all(|pixel| pixel == &BLUE[..3]));
 }
 

@@ -21,6 +21,7 @@ enum Key {
         file: FileKey,
         part: Option<[u32; 4]>,
         square_pixels: bool,
+        color_key: Option<[u8; 3]>,
     },
     Text {
         text: String,
@@ -46,15 +47,15 @@ impl<'a, C> Textures<'a, C> {
     }
 
     pub fn image(&mut self, image: Image) -> Result<&mut Texture<'a>> {
-        let Image { part, square_pixels, .. } = image;
+        let Image { part, square_pixels, color_key, .. } = image;
         let file = (image.file.bytes.as_ptr() as usize, image.file.bytes.len());
-        get_or_make(&mut self.made, Key::Image { file, part, square_pixels }, || {
+        get_or_make(&mut self.made, Key::Image { file, part, square_pixels, color_key }, || {
             let bitmap = match self.files.entry(file).or_insert_with(|| read(image)) {
                 Some(whole) => whole.cut(part.unwrap_or([0, 0, whole.width, whole.height])),
                 None => Bitmap::magenta(),
             };
             stretch_smoothly(!square_pixels);
-            upload(self.creator, bitmap.without_dark_ring()).or_else(|error| {
+            upload(self.creator, bitmap.without(color_key).without_dark_ring()).or_else(|error| {
                 warn(image.file.unreadable(&error.to_string()));
                 upload(self.creator, Bitmap::magenta())
             })

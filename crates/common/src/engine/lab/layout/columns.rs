@@ -162,7 +162,8 @@ fn place_readings(
         if input.projector && !input.is_race && fits_under_game {
             return numbers_under(stage, input, theme);
         }
-        let is_crowded = plots && (input.is_race || input.choices.shows(Show::Acceleration));
+        let is_crowded = plots
+            && (input.is_race || input.plots_values || input.choices.shows(Show::Acceleration));
         let growth =
             (column.w / usual_width).clamp(1.0, if is_crowded { 1.0 } else { MOST_GROWTH });
         let line = theme.with_text_scaled(growth).line();

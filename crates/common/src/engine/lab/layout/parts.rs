@@ -27,6 +27,8 @@ pub struct LayoutInput<'a> {
     pub room: Option<DVec2>,
     pub choices: &'a Choices,
     pub sliders: usize,
+    pub values: usize,
+    pub plots_values: bool,
     pub notices: &'a [String],
 }
 
@@ -38,7 +40,8 @@ impl LayoutInput<'_> {
     }
 
     pub(super) fn shows_plots(&self) -> bool {
-        self.choices.shows(Show::Plots) || self.choices.shows(Show::Acceleration)
+        let views = [Show::Plots, Show::Acceleration];
+        self.plots_values || views.into_iter().any(|view| self.choices.shows(view))
     }
 
     pub(super) fn has_projector_text(&self) -> bool {

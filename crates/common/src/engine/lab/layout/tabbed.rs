@@ -85,7 +85,7 @@ fn fill_panel(layout: &mut Layout, input: &LayoutInput, tab: Tab, mut panel: Are
     match tab {
         Tab::Numbers => layout.numbers = Some(own),
         Tab::Plots => layout.plots = Some(own),
-        Tab::Sliders | Tab::Tools => layout.controls = Some(own),
+        Tab::Sliders | Tab::Tools | Tab::Values => layout.controls = Some(own),
     }
 }
 
@@ -93,7 +93,9 @@ fn plots_join(input: &LayoutInput, theme: Theme, tab: Tab, height: f64) -> bool 
     let own = match tab {
         Tab::Plots => return false,
         Tab::Numbers => Layout::numbers_height(input, theme.line()),
-        Tab::Sliders | Tab::Tools => height_of(tab, input, theme, 2.0 * theme.slider_pitch()),
+        Tab::Sliders | Tab::Tools | Tab::Values => {
+            height_of(tab, input, theme, 2.0 * theme.slider_pitch())
+        }
     };
     input.shows_plots() && height - own - SMALL_GAP >= lowest_plots(theme)
 }
@@ -109,6 +111,11 @@ fn height_of(tab: Tab, input: &LayoutInput, theme: Theme, offered: f64) -> f64 {
         Tab::Sliders => {
             let rows = ((offered + SMALL_GAP) / theme.slider_pitch()).floor();
             rows.clamp(1.0, input.sliders as f64) * theme.slider_pitch() - SMALL_GAP
+        }
+        Tab::Values => {
+            let pitch = theme.sizes.button + SMALL_GAP;
+            let rows = ((offered + SMALL_GAP) / pitch).floor().min(input.values as f64 + 1.0);
+            rows.max(2.0) * pitch - SMALL_GAP
         }
         Tab::Tools => TOOL_ROWS as f64 * (theme.sizes.button + SMALL_GAP) - SMALL_GAP,
     }

@@ -9,6 +9,7 @@ use language::tr;
 
 impl Player {
     pub fn act(&mut self, name: &str) {
+        self.finish_typing(None);
         match name {
             "restart" | "start_again" if self.has_stopped => self.start_from(self.link_to_start()),
             "restart" => self.command(Command::Restart),
@@ -76,8 +77,9 @@ impl Player {
         warning.into_iter().for_each(|warning| self.tell(warning));
     }
 
-    fn save_trace(&self) {
-        imports::save_file(&format!("{}.csv", self.programs.leader.name), &self.trace());
+    fn save_trace(&mut self) {
+        let sheet = self.session.as_mut().map(Session::spreadsheet).unwrap_or_default();
+        imports::save_file(&format!("{}.csv", self.programs.leader.name), &sheet);
     }
 
     /// Says something that needs no answer.

@@ -31,9 +31,8 @@ impl Player {
         }
     }
 
-    pub fn asks_about(&self, key: Scancode) -> bool {
-        let asked = self.session.as_ref().map(|session| session.timeline.usage().keys);
-        asked.is_some_and(|keys| keys.contains(key))
+    pub fn needs(&self, key: Scancode) -> bool {
+        self.session.as_ref().is_some_and(|session| session.needs(key))
     }
 
     pub fn wants_drag(&self, point: DVec2) -> bool {
@@ -103,7 +102,13 @@ impl Player {
         session.lab.is_low_detail = self.frame_rate.is_too_slow(now, session.updates_a_second());
         session.lab.is_touch = self.touch_buttons.is_some();
         session.lab.set_room(self.canvas.room);
+        session.hosts_keys = self.tab_is_the_pages.then_some(Scancode::Tab).into_iter().collect();
         let view = session.view()?;
+        let spoken = if session.paused { session.in_words()? } else { String::new() };
+        if self.spoken != spoken {
+            imports::set_text("numbers", &spoken);
+            self.spoken = spoken;
+        }
         images::warnings(&view).for_each(|warning| session.warn(warning));
         self.canvas.show(view);
         Ok(())

@@ -19,6 +19,7 @@ impl Player {
         self.touch_buttons.iter_mut().for_each(TouchButtons::forget_buttons);
         imports::set_title(&self.programs.title());
         controls::show_toolbar(self.toolbar);
+        controls::describe_keys(self.programs.leader.blueprint.keys);
         if let Err(error) = self.programs.check() {
             return self.fail(error);
         }

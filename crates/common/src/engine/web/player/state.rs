@@ -31,6 +31,10 @@ pub struct Player {
     /// The name and the value of the number that a touch screen is asking for.
     pub(super) typing: Option<(String, String)>,
     pub(super) toolbar: ToolbarState,
+    /// Tab moves the page's focus, and does not open the lab.
+    pub tab_is_the_pages: bool,
+    /// What a screen reader was last told.
+    pub(super) spoken: String,
 }
 
 impl Player {
@@ -49,6 +53,8 @@ impl Player {
             touch_buttons: None,
             typing: None,
             toolbar: ToolbarState::default(),
+            tab_is_the_pages: false,
+            spoken: String::new(),
         }
     }
 
@@ -73,7 +79,8 @@ impl Player {
     /// What `--trace` would write. As there, a panic ends it.
     pub fn trace(&self) -> String {
         let mut text = String::new();
-        trace::play(self.programs.leader.blueprint, &self.replay(), &mut |line| text += line).ok();
+        let (blueprint, usage) = (self.programs.leader.blueprint, &Default::default());
+        trace::play(blueprint, &self.replay(), usage, &mut |line| text += line).ok();
         text
     }
 

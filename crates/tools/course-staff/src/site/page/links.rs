@@ -1,6 +1,7 @@
 //! Makes a page's links and pictures lead into the site.
 
 use super::state::{Events, Page};
+use crate::headings::has_heading;
 use crate::site::commands::{link_of_command, link_of_measure};
 use crate::site::urls::resolve;
 use anyhow::{Context, Result, ensure};
@@ -9,8 +10,10 @@ use std::ops::Range;
 
 impl Page<'_, '_> {
     pub fn link(&mut self, events: &Events, target: &str, title: &str) -> Result<()> {
-        if target.is_empty() || target.starts_with('#') || is_elsewhere(target) {
+        if target.is_empty() || is_elsewhere(target) {
             return Ok(());
+        } else if target.starts_with('#') {
+            return self.check_heading(target);
         }
         let (opening, ending) = ends_of_link(events);
         let is_in_heading = self.last_heading.contains(&opening.start);
@@ -25,6 +28,18 @@ impl Page<'_, '_> {
                 self.edits.replace(opening, "");
                 self.edits.replace(ending, "");
             }
+        }
+        self.check_heading(target)
+    }
+
+    fn check_heading(&self, target: &str) -> Result<()> {
+        let Some((file, anchor)) = target.split_once('#') else { return Ok(()) };
+        let path = if file.is_empty() { self.path.into() } else { self.path_of(file)? };
+        // A page that is withheld from students is not there.
+        let page = course::files::read(&self.site.catalog.root.join(&path));
+        if let Some(page) = page.ok().filter(|_| path.ends_with(".md") && !anchor.is_empty()) {
+            let anchor = percent_encoding::percent_decode_str(anchor).decode_utf8_lossy();
+            ensure!(has_heading(&page, &anchor), "it leads to no heading");
         }
         Ok(())
     }

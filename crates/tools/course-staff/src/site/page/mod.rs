@@ -115,9 +115,10 @@ mod tests {
 
     #[test]
     fn every_style_of_link_leads_into_the_site() {
-        let links = "[*a*](../lab.md#b) [a][lab] [lab] [![a](../../assets/ball.png)](../lab.md)";
-        let (html, problems) = shown(&format!("{links}\n\n[lab]: ../lab.md#b"));
-        let expected = r#"<p><a href="../lab.html#b"><em>a</em></a> <a href="../lab.html#b">a</a> <a href="../lab.html#b">lab</a> <a href="../lab.html"><img src="../files/assets/ball.png" alt="a" /></a></p>"#;
+        let links =
+            "[*a*](../lab.md#limits) [a][lab] [lab] [![a](../../assets/ball.png)](../lab.md)";
+        let (html, problems) = shown(&format!("{links}\n\n[lab]: ../lab.md#limits"));
+        let expected = r#"<p><a href="../lab.html#limits"><em>a</em></a> <a href="../lab.html#limits">a</a> <a href="../lab.html#limits">lab</a> <a href="../lab.html"><img src="../files/assets/ball.png" alt="a" /></a></p>"#;
         assert_eq!((html.trim(), problems.len()), (expected, 0));
     }
 
@@ -130,6 +131,11 @@ mod tests {
     fn a_broken_link_is_named_with_its_line() {
         let problems = shown("Fine.\n\n[a](gone.md)").1;
         assert_eq!(problems, ["docs/lessons/x.md:3: the link gone.md: it leads to no file"]);
+        let problems = shown("[a](../lab.md#gone)").1;
+        assert_eq!(
+            problems,
+            ["docs/lessons/x.md:1: the link ../lab.md#gone: it leads to no heading"]
+        );
     }
 
     #[test]

@@ -11,10 +11,15 @@
   const BETWEEN_WORDS = /[\s。、“”《》]+|[,;?!](?=\p{Script=Han})|为什么|什么是|是什么|怎么样?|如何|[的吗]/u;
   const PUNCTUATION_ROUND_A_WORD = /^["'`‘(]+(?=\p{L})|(?<=[\p{L}\d])["'`’).,:;?!]+$/gu;
   const ENGLISH_ENDING = /(?<=^[a-z]{3,})(ies|es|ed|ing|(?<!s)s)$/;
+  /** What is typed loses these, and the pages keep them. */
+  const [RAISED, LOWERED] = ["⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"];
   const NUMERALS = "一二三四五六七八九十";
 
   /** @param {string} text */
-  const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(MAY_HAVE_SPACE, " ?");
+  const literally = (text) => {
+    const spaced = text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(MAY_HAVE_SPACE, " ?");
+    return spaced.replace(/\d/g, (digit) => `[${digit}${RAISED[Number(digit)]}${LOWERED[Number(digit)]}]`);
+  };
 
   /**
    * Chinese does not show where its words end, so a long run is its pairs of neighbouring letters.
@@ -37,7 +42,7 @@
 
   window.searchTerms = (typed) => {
     const text = typed
-      .normalize("NFKC")
+      .replace(/[^…½¼¾µ]+/g, (letters) => letters.normalize("NFKC"))
       .toLowerCase()
       .replace(/第 ?(\d+|[一二三四五六七八九十]) ?(.)/g, (_, number, thing) => {
         return ` 第${NUMERALS.indexOf(number) + 1 || number}${thing} `;

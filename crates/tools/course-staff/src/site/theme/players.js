@@ -6,6 +6,8 @@
   const NEAR = "200px";
   /** The top of the window, where the menu bar is. */
   const UNDER_MENU = "0px 0px -88% 0px";
+  /** The text after a player that is closed starts at least this share of the way down the window. */
+  const PLACE_AFTER_CLOSING = 0.4;
   const GAME_KEYS = [" ", "ArrowUp", "ArrowDown"];
   const PAGE_TURNING_KEYS = ["ArrowLeft", "ArrowRight"];
 
@@ -24,6 +26,9 @@
    * @type {Element | undefined}
    */
   let awaited;
+  /** Whether the reader's last click was a key's. */
+  let isByKeyboard = false;
+  addEventListener("click", ({ detail }) => (isByKeyboard = detail === 0), { capture: true });
 
   const links = /** @type {HTMLAnchorElement[]} */ ([
     ...document.querySelectorAll('main a[href*="play/"][href*="lang="]'),
@@ -83,12 +88,18 @@
 
   /** @type {(run: Element) => void} */
   const close = (run) => {
+    const before = run.previousElementSibling;
     run.querySelector("iframe")?.remove();
     run.classList.remove("open", "loaded");
     setMoment(run, "");
     if (awaited === run) awaited = undefined;
     if (run.classList.contains("of-link")) run.remove();
     else run.querySelector("button")?.focus({ preventScroll: true });
+    // The text has moved up. On a low screen, its next lines would now be out of sight.
+    const place = run.isConnected ? run : before;
+    if (place && place.getBoundingClientRect().bottom < innerHeight * PLACE_AFTER_CLOSING) {
+      scrollBy(0, place.getBoundingClientRect().bottom - innerHeight * PLACE_AFTER_CLOSING);
+    }
   };
 
   // What is in a closed <details> is never seen, so an answer stays hidden.
@@ -158,6 +169,7 @@
     if (!run || data?.type !== "started") return;
     run.classList.add("loaded");
     if (run !== awaited) return;
+    if (isByKeyboard) source?.postMessage({ type: "by_keyboard" }, { targetOrigin: "*" });
     awaited = undefined;
     if (isInSight(run) && !document.querySelector("dialog[open]")) {
       run.querySelector("iframe")?.contentWindow?.focus();

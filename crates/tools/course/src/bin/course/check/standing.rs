@@ -53,6 +53,9 @@ fn try_all<'a>(
     let mut results: Vec<Best> = vec![None; exercises.len()];
     for program in programs {
         let (name, origin) = (program.name.as_str(), catalog.origin_of(program));
+        if !exercises.iter().any(|exercise| exercise.suits(origin.as_ref())) {
+            continue;
+        }
         let built = build(catalog, program)?;
         if let Built::DoesNotCompile(why) = &built {
             say(format!("{}\n\n{why}\n", tr!("{name} does not compile.", name)))?;
