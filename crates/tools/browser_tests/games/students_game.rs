@@ -51,7 +51,7 @@ impl Lesson for Game {
     fn draw(&self, screen: &mut Screen) {
         assert!((self.frames, self.bug) != (30, 2), "a bug in draw");
         for bat in self.bats {
-            screen.fill(bat, Color { a: 255, ..Color::BLUE.invert() });
+            screen.fill(bat, Color { a: 255, ..Color::YELLOW });
         }
     }
 

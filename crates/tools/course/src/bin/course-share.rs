@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Command};
-use course::browser::{self, loop_guard};
+use course::browser::{self, Template, loop_guard};
 use course::catalog::Catalog;
 use course::cli::{self, words};
 use course::files;
 use course::terminal::say;
 use language::tr;
+use std::num::NonZero;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -30,7 +31,11 @@ fn share(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let (names, modules) =
         (programs.iter().map(browser::page_name), browser::compile(catalog, &programs)?);
     let guarded: Vec<_> = modules.iter().map(|it| loop_guard::add(it)).collect::<Result<_>>()?;
-    for (name, page) in names.clone().zip(browser::pages(catalog, names.zip(guarded))?) {
+    let pages = match &guarded[..] {
+        [only] => vec![smallest_page(catalog, &browser::page_name(&programs[0]), only)?],
+        _ => browser::pages(catalog, names.clone().zip(guarded))?,
+    };
+    for (name, page) in names.zip(pages) {
         let path = catalog.root.join("target/share").join(format!("{name}.html"));
         files::write(&path, &page)?;
         let (path, kilobytes) = (path.display(), page.len().div_ceil(1000));
@@ -41,4 +46,17 @@ fn share(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         ))?;
     }
     Ok(true)
+}
+
+/// Zopfli writes a smaller gzip file, slowly. That is worth it for one game that is to be sent,
+/// unless most of it is pictures and sounds.
+fn smallest_page(catalog: &Catalog, name: &str, module: &[u8]) -> Result<String> {
+    const LARGEST: usize = 2_000_000;
+    let (template, mut compressed) = (Template::read(&catalog.root)?, Vec::new());
+    if module.len() > LARGEST {
+        return template.fill(name, module);
+    }
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, module, &mut compressed)?;
+    Ok(template.fill_with_gzip(name, &compressed))
 }

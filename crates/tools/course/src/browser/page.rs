@@ -40,7 +40,7 @@ impl Template {
         Ok(self.fill_with_gzip(name, &gzip::compress(module)?))
     }
 
-    pub(super) fn fill_with_gzip(&self, name: &str, compressed: &[u8]) -> String {
+    pub fn fill_with_gzip(&self, name: &str, compressed: &[u8]) -> String {
         let page = self.0.replace("{{program}}", &BASE64_STANDARD.encode(compressed));
         page.replace("{{name}}", &name.replace('&', "&amp;").replace('<', "&lt;"))
     }

@@ -14,6 +14,15 @@ const TO_STAND_ALONE: &str = if cfg!(windows) {
     r#"env.CFLAGS = "-Wno-incompatible-pointer-types""#
 };
 
+/// The game's own code is optimised as usual.
+const SMALLEST: [&str; 5] = [
+    "profile.web.lto = true",
+    "profile.web.package.'*'.opt-level = 'z'",
+    "profile.web.package.common.opt-level = 'z'",
+    "profile.web.package.how-games-move-language.opt-level = 'z'",
+    "profile.web.package.how-games-move-support.opt-level = 'z'",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     ThisComputer,
@@ -21,7 +30,7 @@ pub enum Target {
     OtherComputers,
     /// A page, or the sandbox.
     Browser,
-    /// A tenth smaller, for a few seconds more on each program. That is worth it for one game that
+    /// A fifth smaller, for a few seconds more on each program. That is worth it for one game that
     /// is to be sent, but not for a site of forty.
     SmallestForBrowser,
 }
@@ -35,9 +44,10 @@ impl Target {
             Target::ThisComputer => Vec::new(),
             Target::OtherComputers => vec!["--release", "--config", TO_STAND_ALONE],
             Target::Browser => browser.into(),
-            Target::SmallestForBrowser => {
-                [&browser[..], &["--config", "profile.web.lto=true"]].concat()
-            }
+            Target::SmallestForBrowser => browser
+                .into_iter()
+                .chain(SMALLEST.into_iter().flat_map(|it| ["--config", it]))
+                .collect(),
         };
         flags.into_iter().map(String::from).collect()
     }
