@@ -45,7 +45,7 @@ test("a number typed without Enter is in the link, which a full stop and a reloa
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
   await open(page, `${springs}#at=30&plot=energy&lab`);
   await placeOf(page, /^energy \(J\)$/);
-  const number = await placeOf(page, /^10 N\/m$|^10$/);
+  const number = await placeOf(page, /^10 N\/m$/);
   await page.mouse.click(number.x + 4, number.y - 4);
   await page.keyboard.type("77");
   await click(page, "copy_link");

@@ -42,10 +42,11 @@ impl Key {
         name_of(self.0)
     }
 
-    /// Its name with a capital, as in `Left shift`.
+    /// Its name with capitals, as in `Left Shift`.
     pub fn label(self) -> String {
-        let (first, rest) = self.name().and_then(|it| it.split_at_checked(1)).unwrap_or_default();
-        first.to_ascii_uppercase() + rest
+        let words = self.name().unwrap_or_default().split_inclusive(' ');
+        let words = words.filter_map(|word| word.split_at_checked(1));
+        words.map(|(first, rest)| first.to_ascii_uppercase() + rest).collect()
     }
 
     /// A mouse button has none.
