@@ -2,7 +2,7 @@
 
 import { isGame, modes, picture, takeFocus, typing } from "player/elements.js";
 import { wake } from "player/loop.js";
-import { isFramed, whenParentSays } from "player/parent.js";
+import { isFramed, tellParent, whenParentSays } from "player/parent.js";
 import { rust, send } from "player/rust.js";
 
 /** A player gives the keyboard back when less of it than this is in sight. */
@@ -93,6 +93,7 @@ export function watchKeyboard() {
   if (!isFramed || document.hasFocus()) takeFocus();
   if (!isFramed) return;
   addEventListener("focus", takeFocus);
+  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && tellParent({ type: "run" }));
   const sightChanged = (/** @type {IntersectionObserverEntry[]} */ changes) => {
     const isHidden = changes[changes.length - 1].intersectionRatio < LEAST_IN_SIGHT;
     if (isHidden && document.hasFocus()) giveBack();

@@ -11,8 +11,8 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, watchedPage } from "./support/browser.js";
 import { Classroom, HOST, MAP_HOST, SINKING, TABLET, warmUpWith } from "./support/classroom.js";
-import { check, chooseFromMenu, code, gameFrame, place, press, run, saved, settled, write } from "./support/classroom.js";
-import { ROOT, SCRATCH } from "./support/course.js";
+import { check, chooseFromMenu, code, downloaded, gameFrame, place, press, run, saved, settled, write } from "./support/classroom.js";
+import { ROOT } from "./support/course.js";
 import { launchFirefox, watchedPuppeteerPage } from "./support/puppeteer.js";
 
 /** @typedef {import("./support/browser.js").Page} Page */
@@ -30,19 +30,7 @@ after(() => browser.close().then(() => room.close()));
  * @param {import("./support/browser.js").Device} [device]
  */
 async function student(t, name, device) {
-  const page = await watchedPage(t, browser, device);
-  await room.join(page, name);
-  await page.goto(room.address(EXERCISE));
-  await settled(page);
-  return page;
-}
-
-/** @type {(page: Page, click: () => Promise<void>) => Promise<string>} */
-async function downloaded(page, click) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
-  const path = join(SCRATCH, download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
+  return room.begin(await watchedPage(t, browser, device), name);
 }
 
 test("a student goes from the lesson's page, through an error and a failure, to the next exercise", async (t) => {
@@ -58,7 +46,7 @@ test("a student goes from the lesson's page, through an error and a failure, to 
   const oldGame = await gameFrame(page);
   await run(page);
   assert.match(await page.locator("#result").innerText(), /as i32[^]*Read about it[^]*error\[E0/);
-  assert.match(await page.locator(".ace_gutter-cell.ace_error").innerText(), /^26/);
+  assert.match(await page.locator("#mirror > .error").innerText(), /SQUARE_SIZE;/);
   assert.equal(await gameFrame(page), oldGame);
 
   await write(page, warmUpWith("self.y += 1;"));
@@ -69,8 +57,7 @@ test("a student goes from the lesson's page, through an error and a failure, to 
 
   await write(page, warmUpWith(SINKING));
   await run(page);
-  const [sameFrame, , newY] = await place(page);
-  assert.deepEqual([sameFrame, newY], [frame, 360]);
+  await (await gameFrame(page)).waitForFunction(() => /,360,[^\n]*\n$/.test(Reflect.get(window, "game").trace()));
   assert.match(await check(page), /Passed/);
   await page.getByRole("link", { name: /^Next: / }).click();
   await page.waitForURL(/edit\/my_wait_first$/);
@@ -160,14 +147,16 @@ test("work outlasts a reload, lost Wi-Fi and a killed server, and continues on a
 
   // The server takes this save, and its answer never arrives.
   await page.route("**/api/crates/*", async (route) => {
+    if (route.request().method() !== "PUT" || !room.server) return route.continue();
     const token = (await route.request().allHeaders()).authorization.split(" ")[1];
     await room.call(token, "PUT", "crates/my_sink_to_floor", route.request().postDataJSON());
     await room.stop("SIGKILL");
     await route.abort();
-  }, { times: 1 });
+  });
   await write(page, warmUpWith("// answer lost"));
   await page.getByText("kept in this browser").waitFor();
   await write(page, warmUpWith("// no server"));
+  await page.unrouteAll();
   await room.start();
   await saved(page);
 
@@ -187,9 +176,12 @@ test("two tabs say that they differ, and both versions are kept", async (t) => {
   await two.goto(room.address(EXERCISE));
   await press(two, "Continue as Di");
   await settled(two);
+  await two.route("**/api/crates/*", (route) => route.abort());
   await write(one, warmUpWith("// one"));
   await saved(one);
   await write(two, warmUpWith("// two"));
+  await two.getByText("kept in this browser").waitFor();
+  await two.unrouteAll();
   await press(two, "Continue with the other");
   await saved(two);
   assert.equal(await code(two), warmUpWith("// one"));
@@ -216,9 +208,10 @@ test("a student adds a file and a picture, sees the changes, takes the game home
   await page.getByLabel("Its name").fill("fall");
   await press(page, "Add");
   await page.locator("dialog").waitFor({ state: "detached" });
-  await write(page, `pub const SPEED: i32 = 3;\n${line}`);
+  await write(page, "pub const SPEED: i32 = 3;");
   await press(page, "main.rs");
-  await write(page, `${warmUpWith("self.y += fall::SPEED;")}mod fall;\n`);
+  const moving = (await code(page)).replace("self.x += step;", "$& self.y += fall::SPEED;");
+  await write(page, moving.replace("screen.clear(Color::WHITE);", `$& ${line}`));
 
   await chooseFromMenu(page, "Changes");
   assert.deepEqual(await page.locator("dialog").waitFor().then(() => page.locator("dialog h3").allInnerTexts()), ["src/fall.rs", "src/main.rs"]);
@@ -335,7 +328,7 @@ test("the teacher sees who is stuck, shows a run and the votes without names, an
   await board.locator("dialog").getByRole("button", { name: "Remove" }).click();
   await board.locator("li", { hasText: "Gus" }).waitFor({ state: "detached" });
   const marks = readFileSync(await downloaded(board, () => press(board, "Marks as CSV")), "utf8");
-  assert.match(marks, /\nFlorence,0,fail,/);
+  assert.match(marks, /\nFlorence,0,,,fail,/);
   assert.doesNotMatch(marks, /Gus/);
 
   await board.getByRole("link", { name: "Invite" }).click();
@@ -387,7 +380,10 @@ test("the main path works in Firefox", async (t) => {
   /** @type {(line: string, button: string, result: string) => Promise<void>} */
   async function attempt(line, button, result) {
     await page.waitForSelector("body[aria-busy=false]");
-    await page.evaluate((text) => void Reflect.get(window, "ace").edit("code").setValue(text), warmUpWith(line));
+    const [start, end] = warmUpWith("§").split("\n        §");
+    await page.focus("textarea");
+    await page.$eval("textarea", (box, start, end) => box.setSelectionRange(start, box.value.length - end), start.length, end.length);
+    await page.keyboard.type(`\n${line}`);
     await page.locator(`button::-p-text(${button})`).click();
     await page.waitForSelector(`#result ::-p-text(${result})`);
   }

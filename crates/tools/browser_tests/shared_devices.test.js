@@ -41,7 +41,7 @@ async function typeUnsent(page) {
 test("signing out sends what is typed, ends the token, and clears every tab and Back", async (t) => {
   const page = await watchedPage(t, browser);
   await room.join(page, "Ana");
-  const token = await page.evaluate(() => localStorage.getItem("classroom/token") ?? "");
+  const token = await page.evaluate(() => Object.entries(localStorage).find(([name]) => name.startsWith("classroom/token"))?.[1]);
   await typeUnsent(page);
 
   const other = await page.context().newPage();

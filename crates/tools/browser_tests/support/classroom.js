@@ -98,6 +98,26 @@ export class Classroom {
     await page.keyboard.press("Enter");
     return page.locator(".secret").innerText();
   }
+
+  /**
+   * A new student, with an exercise open.
+   * @param {Page} page
+   * @param {string} name
+   */
+  async begin(page, name, exercise = "sink_to_floor") {
+    await this.join(page, name);
+    await page.goto(this.address(`edit/my_${exercise}`));
+    await settled(page);
+    return page;
+  }
+}
+
+/** @type {(page: Page, click: () => Promise<void>) => Promise<string>} Gives the file's path. */
+export async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
+  const path = join(SCRATCH, download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
 }
 
 /** @type {(page: Page, name: string) => Promise<void>} */
@@ -133,7 +153,7 @@ export async function write(page, text) {
  * @param {Page} page
  * @returns {Promise<string>}
  */
-export const code = (page) => page.evaluate(() => Reflect.get(window, "ace").edit("code").getValue());
+export const code = (page) => page.locator("#code textarea").inputValue();
 
 /** @param {Page} page */
 export async function run(page) {

@@ -1,10 +1,12 @@
 //! What the teacher sees: where each student stands, who is stuck on what, and the votes.
 
-use crate::curriculum::{Curriculum, crate_for};
+use crate::curriculum::Curriculum;
 use crate::store::marks::Mark;
-use crate::store::student::{self, Work};
-use crate::store::student_crate::{PASSED, StudentCrate};
+use crate::store::student;
+use crate::store::student_crate::{Comment, StudentCrate};
+use crate::store::work::Work;
 use course::exercise::Exercise;
+use course::exercise::attempt::{PASSED, named_for};
 use course::exercise::judge::Verdict;
 use language::translated;
 use serde::Serialize;
@@ -12,7 +14,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// The state of an exercise whose crate is made, and is not yet changed or checked.
+/// The state of an exercise whose crate is made, and is not yet changed and marked.
 const STARTED: &str = "started";
 
 #[derive(Serialize)]
@@ -23,8 +25,10 @@ pub struct Row {
     pub crates: Vec<String>,
     /// By exercise, the crate in which the version that passed is kept.
     pub passes: BTreeMap<String, String>,
-    /// By exercise, as in `marks.csv`: the best that any of the student's crates does.
-    pub results: BTreeMap<String, &'static str>,
+    /// The teacher's, by crate.
+    pub comments: BTreeMap<String, Comment>,
+    /// By exercise, as in `marks.csv`. They are the states of `progress`, but for `started`.
+    pub results: BTreeMap<String, String>,
     /// Only the exercises that the student has worked on.
     pub progress: BTreeMap<String, Progress>,
 }
@@ -38,6 +42,13 @@ pub struct Progress {
     pub since: Option<u64>,
     #[serde(rename = "crate")]
     pub crate_name: String,
+    #[serde(skip)]
+    kind: String,
+    /// Whether the student has said that the crate is for this exercise, by its name or by a check.
+    #[serde(skip)]
+    is_tried: bool,
+    #[serde(skip)]
+    pub verdict: Option<Verdict>,
 }
 
 /// A row as only the teacher may see it.
@@ -77,7 +88,7 @@ pub fn rows_for_the_teacher(
 ) -> Vec<Student> {
     let with_code = |student: &Arc<student::Student>| Student {
         row: row(curriculum, student),
-        personal_code: student.identity.personal_code.clone(),
+        personal_code: student.personal_code(),
     };
     let mut rows: Vec<_> = students.iter().map(with_code).collect();
     rows.sort_by_cached_key(|it| it.row.name.to_lowercase());
@@ -86,19 +97,19 @@ pub fn rows_for_the_teacher(
 
 pub fn row(curriculum: &Curriculum, student: &student::Student) -> Row {
     let work = student.work();
-    let crates: Vec<_> = work.crates.iter().map(|one| (one.name(), one)).collect();
-    let (mut results, mut progress) = (BTreeMap::new(), BTreeMap::new());
-    for exercise in curriculum.exercises() {
-        let name = || exercise.name.clone();
-        results.extend(best_verdict(&work, exercise).map(|verdict| (name(), verdict.word())));
-        progress.extend(progress_on(&crates, exercise).map(|found| (name(), found)));
-    }
+    let progress = progress(curriculum, &work);
+    let results = progress.iter().filter(|(_, it)| it.verdict.is_some());
     Row {
-        id: student.identity.id.clone(),
+        id: student.id.clone(),
         name: work.name.clone(),
         crates: work.own_crates().map(StudentCrate::name).collect(),
-        passes: crates.iter().filter_map(|(name, one)| as_a_pass(name, one)).collect(),
-        results,
+        passes: work.crates.iter().filter_map(|one| as_a_pass(&one.name(), one)).collect(),
+        comments: work
+            .crates
+            .iter()
+            .filter_map(|one| Some((one.name(), one.comment.clone()?)))
+            .collect(),
+        results: results.map(|(exercise, it)| (exercise.clone(), it.state.clone())).collect(),
         progress,
     }
 }
@@ -109,27 +120,35 @@ fn as_a_pass(name: &str, one: &StudentCrate) -> Option<(String, String)> {
     one.marks.passes(exercise).then(|| (exercise.into(), name.into()))
 }
 
-pub fn best_verdict(work: &Work, exercise: &Exercise) -> Option<Verdict> {
-    work.crates.iter().filter_map(|one| one.marks.results.get(&exercise.name)?.verdict()).max()
+/// By exercise, the best attempt. The board and the marks are both made from this.
+pub fn progress(curriculum: &Curriculum, work: &Work) -> BTreeMap<String, Progress> {
+    let mut best = BTreeMap::<String, (_, Progress)>::new();
+    for one in &work.crates {
+        let meant = named_for(curriculum.exercises(), &one.name());
+        for exercise in curriculum.exercises_for(&one.origin) {
+            let Some(attempt) = attempt(one, meant, exercise) else { continue };
+            let rank = (attempt.verdict, !one.is_pass(), attempt.is_tried);
+            if best.get(&exercise.name).is_none_or(|(other, _)| rank > *other) {
+                best.insert(exercise.name.clone(), (rank, attempt));
+            }
+        }
+    }
+    best.into_iter().map(|(exercise, (_, attempt))| (exercise, attempt)).collect()
 }
 
-/// Every copy of a lesson fails the exercises that it was not made for. That is not being stuck.
-fn progress_on(crates: &[(String, &StudentCrate)], exercise: &Exercise) -> Option<Progress> {
-    let usual_name = crate_for(exercise);
-    let attempts = crates.iter().filter_map(|(name, one)| {
-        let mark = one.marks.results.get(&exercise.name);
-        let was_tried = one.marks.tried.contains(&exercise.name) || mark.is_some_and(Mark::passes);
-        let mark = mark.filter(|_| was_tried || one.version > 1);
-        (was_tried || *name == usual_name).then_some((name, mark, one.is_pass()))
-    });
-    let rank =
-        |(_, mark, is_kept): &(_, Option<&Mark>, bool)| (mark.and_then(Mark::verdict), !is_kept);
-    let (name, mark, _) = attempts.max_by_key(rank)?;
-    Some(Progress {
+/// A crate that is `meant` for one exercise is no attempt at another, unless it passes that.
+fn attempt(one: &StudentCrate, meant: Option<&Exercise>, exercise: &Exercise) -> Option<Progress> {
+    let (name, marks) = (&exercise.name, &one.marks);
+    let is_tried = marks.tried.contains(name) || meant.is_some_and(|meant| meant.name == *name);
+    let mark = marks.results.get(name).filter(|_| !marks.is_unchanged);
+    (is_tried || meant.is_none() || marks.passes(name)).then(|| Progress {
         state: mark.map_or(STARTED, |mark| &mark.result).into(),
         cause: mark.map(|mark| translated(&mark.cause)).unwrap_or_default(),
         since: mark.map(|mark| mark.since),
-        crate_name: name.clone(),
+        crate_name: one.name(),
+        kind: mark.map(|mark| mark.kind.clone()).unwrap_or_default(),
+        is_tried,
+        verdict: mark.and_then(Mark::verdict),
     })
 }
 
@@ -137,14 +156,15 @@ fn progress_on(crates: &[(String, &StudentCrate)], exercise: &Exercise) -> Optio
 pub fn stuck(students: &[Student]) -> Vec<Group> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for Student { row, .. } in students {
-        for (exercise, Progress { state, cause, .. }) in &row.progress {
-            if state != STARTED && state != Verdict::Pass.word() {
-                let failure = (exercise.clone(), state.clone(), cause.clone());
+        for (exercise, Progress { state, cause, kind, is_tried, verdict, .. }) in &row.progress {
+            if *is_tried && verdict.is_some_and(|verdict| verdict != Verdict::Pass) {
+                let failure = (exercise.clone(), state.clone(), cause.clone(), kind);
                 groups.entry(failure).or_default().push(row.id.clone());
             }
         }
     }
-    let group = |((exercise, state, cause), students)| Group { exercise, state, cause, students };
+    let group =
+        |((exercise, state, cause, _), students)| Group { exercise, state, cause, students };
     let mut groups: Vec<_> = groups.into_iter().map(group).collect();
     groups.sort_by_key(|group| Reverse(group.students.len()));
     groups

@@ -1,5 +1,6 @@
 //! The course's programs and exercises, read once.
 
+use crate::plan::Plan;
 use crate::refusal;
 use anyhow::Result;
 use course::catalog::Catalog;
@@ -14,21 +15,33 @@ pub struct Curriculum {
     pub catalog: Catalog,
     /// The sandbox's.
     fingerprint: u64,
-    in_english: Vec<Exercise>,
-    in_chinese: Vec<Exercise>,
+    in_english: (Vec<Exercise>, Plan),
+    in_chinese: (Vec<Exercise>, Plan),
 }
 
 impl Curriculum {
     pub fn read(catalog: Catalog, fingerprint: u64) -> Result<Curriculum> {
+        let read = || {
+            let exercises = Exercise::all(&catalog)?;
+            Plan::read(&catalog.root, &exercises).map(|plan| (exercises, plan))
+        };
         Ok(Curriculum {
             fingerprint,
-            in_english: Language::English.during(|| Exercise::all(&catalog))?,
-            in_chinese: Language::Chinese.during(|| Exercise::all(&catalog))?,
+            in_english: Language::English.during(read)?,
+            in_chinese: Language::Chinese.during(read)?,
             catalog,
         })
     }
 
     pub fn exercises(&self) -> &[Exercise] {
+        &self.edition().0
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.edition().1
+    }
+
+    fn edition(&self) -> &(Vec<Exercise>, Plan) {
         match Language::current() {
             Language::English => &self.in_english,
             Language::Chinese => &self.in_chinese,
@@ -76,11 +89,6 @@ impl Curriculum {
         let sources = self.program(program)?.sources()?.files.into_iter();
         Ok(sources.map(|(name, text)| (format!("src/{name}"), text)).collect())
     }
-}
-
-/// What the course's pages call a student's crate for an exercise.
-pub fn crate_for(exercise: &Exercise) -> String {
-    format!("my_{}", exercise.name)
 }
 
 #[cfg(test)]

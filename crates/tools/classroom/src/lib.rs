@@ -4,6 +4,7 @@
 //! files, and `jobs` compiles and marks them in the sandbox. `pages` is what the browsers run.
 
 mod address;
+mod api_names;
 mod background;
 mod board;
 mod clock;
@@ -11,6 +12,7 @@ mod connections;
 mod curriculum;
 mod jobs;
 pub mod limits;
+mod plan;
 mod rates;
 mod refusal;
 mod room;
@@ -18,3 +20,4 @@ mod routes;
 mod secrets;
 pub mod serve;
 mod store;
+mod troubles;

@@ -28,6 +28,12 @@ pub const ASSET_BYTES: usize = 50 * MB;
 pub const VERSIONS: usize = 100;
 pub const VERSION_BYTES: usize = 3 * MB;
 
+/// The teacher's comment on a crate, and its mark, in letters.
+pub const COMMENT: usize = 2000;
+pub const MARK: usize = 20;
+/// The games that are shown to the class.
+pub const GALLERY: usize = 100;
+
 /// One answer to a prediction, in letters.
 pub const ANSWER: usize = 100;
 /// The predictions that one student has answered.

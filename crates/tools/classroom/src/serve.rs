@@ -99,6 +99,7 @@ impl Server {
     pub fn links(&self) -> Result<[String; 2]> {
         let (Room { class, addresses, .. }, port) =
             (&*self.room, self.listener.local_addr()?.port());
+        let class = class.settings();
         Ok([
             format!("{}/join/{}", addresses[0], class.code),
             format!("http://127.0.0.1:{port}/teacher/{}", class.teacher_key),
@@ -132,6 +133,7 @@ impl Server {
         tokio::runtime::Runtime::new()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::spawn(connections::serve(listener, app));
+            tokio::spawn(background::keep_looking(self.room.clone()));
             tokio::spawn(background::keep_marking(self.room));
             while !is_over() {
                 tokio::time::sleep(GLANCE).await;

@@ -149,7 +149,8 @@ pub fn is_plain_sdl(name: &str) -> bool {
 
 /// Whether two names differ only in letter case, or in `-` for `_`.
 pub fn same_name(one: &str, other: &str) -> bool {
-    one.replace('-', "_").eq_ignore_ascii_case(&other.replace('-', "_"))
+    let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
+    one.len() == other.len() && one.bytes().map(plain).eq(other.bytes().map(plain))
 }
 
 /// A name or a path as one word of a command, in quotes if a shell would split it or act on it.

@@ -70,6 +70,12 @@ from = "{origin}"
     )
 }
 
+/// What a crate in `my` has besides its manifest and its sources, by its path in the crate.
+pub fn other_files(root: &Path) -> Result<[(String, Vec<u8>); 2]> {
+    let lock = files::read_bytes(&root.join("Cargo.lock"))?;
+    Ok([("Cargo.lock".into(), lock), (CARGO_SETTINGS.into(), alias(0).into())])
+}
+
 /// Makes `cargo course` work in a new crate, and in its `src`.
 pub fn write_aliases(folder: &Path) -> Result<()> {
     files::write(&folder.join(CARGO_SETTINGS), alias(0))?;

@@ -11,6 +11,7 @@ use crate::submission::Reader;
 use crate::trust::Trust;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use course::browser::Template;
 use course::catalog::Catalog;
 use course::cli::{path, switch, words};
 use course::exercise::Exercise;
@@ -49,6 +50,7 @@ pub fn definition() -> Command {
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     interrupt::listen();
     let folder = arguments.get_one::<PathBuf>("FOLDER").expect("it is required");
+    let all_exercises = &Exercise::all(catalog)?;
     let exercises = &chosen(catalog, &words(arguments, "only"))?;
     let (depth, scratch) = (arguments.get_one("depth").copied(), files::scratch(&catalog.root)?);
     let students = hand_ins::students(folder, depth, scratch.path())?;
@@ -56,10 +58,12 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let mut feedback = Feedback::beside(&path)?;
     show_students(&students);
 
-    let (reader, sandbox) = (Reader::new(catalog, exercises)?, Sandbox::open(&catalog.root)?);
-    let trust = Trust::decide(arguments, &students, &reader, &sandbox)?;
+    let (reader, sandbox) = (Reader::new(catalog)?, Sandbox::open(&catalog.root)?);
+    let trust = Trust::decide(arguments, exercises, &students, &reader, &sandbox)?;
     let cargo = Mutex::new(CargoBuilder::new(catalog)?);
-    let marker = Marker { catalog, exercises, reader, sandbox, trust, cargo };
+    let player = Template::read(&catalog.root)?;
+    let marker =
+        Marker { catalog, exercises, all_exercises, reader, sandbox, player, trust, cargo };
 
     let (count, start, mut rows) = (students.len(), Instant::now(), Vec::new());
     let record = |marks: Marks| {
@@ -74,6 +78,10 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
             "The feedback for each student is in {folder}",
             folder = feedback.folder.display()
         ))?;
+    }
+    if !feedback.games.is_empty() {
+        let page = feedback.folder.join(crate::games::INDEX);
+        say(tr!("To play their games, open {page}", page = page.display()))?;
     }
     if (1..count).contains(&rows.len()) {
         say(tr!("Only {done} of the {count} students are marked.", done = rows.len(), count))?;

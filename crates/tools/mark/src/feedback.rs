@@ -1,5 +1,6 @@
-//! A text file for each student, ready to send back. It says nothing of any other student.
+//! A text file for each student, and their games, ready to send back. It says nothing of any other student.
 
+use crate::games::{self, Game};
 use crate::marks::{Answer, Marks};
 use crate::output::{FEEDBACK_MARKER, feedback_folder, is_feedback};
 use anstream::adapter::strip_str;
@@ -20,6 +21,7 @@ pub struct Feedback {
     pub folder: PathBuf,
     /// In lower case, since some disks do not tell `Ann` from `ann`.
     names_taken: HashSet<String>,
+    pub games: Vec<Game>,
 }
 
 impl Feedback {
@@ -33,23 +35,29 @@ impl Feedback {
                 name
             )
         );
-        Ok(Feedback { folder, names_taken: devices_of_windows() })
+        Ok(Feedback { folder, names_taken: devices_of_windows(), games: Vec::new() })
     }
 
     pub fn write(&mut self, marks: &Marks, exercises: &[Exercise]) -> Result<()> {
         git::ignore_folder(&self.folder)?;
         files::write(&self.folder.join(FEEDBACK_MARKER), "")?;
-        let name = self.free_name(&marks.student);
+        for (name, page) in &marks.games {
+            let file = self.free_name(&format!("{} - {name}", marks.student), "html");
+            files::write(&self.folder.join(&file), page)?;
+            self.games.push(Game { student: marks.student.clone(), name: name.clone(), file });
+            files::write(&self.folder.join(games::INDEX), games::index(&self.games))?;
+        }
+        let name = self.free_name(&marks.student, "txt");
         files::write(&self.folder.join(name), strip_str(&letter(marks, exercises)).to_string())
     }
 
-    fn free_name(&mut self, student: &str) -> String {
+    fn free_name(&mut self, student: &str, ending: &str) -> String {
         let allowed = student.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
         let stem: String = allowed.chars().take(LONGEST_NAME).collect();
-        let (mut name, mut number) = (format!("{stem}.txt"), 1);
+        let (mut name, mut number) = (format!("{stem}.{ending}"), 1);
         while !self.names_taken.insert(name.to_lowercase()) {
             number += 1;
-            name = format!("{stem} ({number}).txt");
+            name = format!("{stem} ({number}).{ending}");
         }
         name
     }

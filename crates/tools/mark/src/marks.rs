@@ -1,17 +1,17 @@
 //! One student's marks: for each exercise, the best that any of their crates does.
 
+use crate::notes;
 use crate::spreadsheet::Row;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict};
-
-/// In characters. The feedback has the notes in full.
-const LONGEST_NOTES: usize = 1000;
 
 pub struct Marks {
     pub student: String,
     /// One for each exercise. There is none if no crate was tried on it.
     pub answers: Vec<Option<Answer>>,
     pub notes: Vec<String>,
+    /// The label and the page of each game of their own.
+    pub games: Vec<(String, String)>,
 }
 
 pub struct Answer {
@@ -35,11 +35,7 @@ pub fn verdict_of(answer: Option<&Answer>) -> Option<Verdict> {
 impl Marks {
     pub fn row(&self) -> Row {
         let verdicts = self.answers.iter().map(|answer| verdict_of(answer.as_ref())).collect();
-        let line = self.notes.join("; ").replace(char::is_control, " ");
-        let notes = match line.char_indices().nth(LONGEST_NOTES) {
-            Some((end, _)) => format!("{}...", &line[..end]),
-            None => line,
-        };
-        Row { student: self.student.clone(), verdicts, notes }
+        let notes = notes::in_one_cell(&self.notes);
+        Row { student: self.student.clone(), verdicts, notes, comments: Vec::new() }
     }
 }

@@ -27,7 +27,8 @@ impl<'a> CargoBuilder<'a> {
         let (folder, program) = (self.folder.path(), self.program());
         std::fs::remove_dir_all(folder).ok();
         files.iter().try_for_each(|(path, bytes)| files::write(&folder.join(path), bytes))?;
-        let plain = program.manifest(|manifest| Ok(PlainCrate::from_manifest(manifest, folder)));
+        let plain =
+            program.manifest(|manifest| Ok(PlainCrate::from_manifest(manifest, folder, &|_| true)));
         // Our own manifest may build it just as well, and needs no workspace of the student's.
         let is_as_ours =
             |plain: &PlainCrate| plain.is_newest_edition() && !files.contains_key("src/lib.rs");

@@ -23,21 +23,33 @@ pub struct Row {
     /// One for each exercise. There is none if no crate was tried on it.
     pub verdicts: Vec<Option<Verdict>>,
     pub notes: String,
+    pub comments: Vec<Comment>,
+}
+
+/// What the teacher has written on one crate.
+pub struct Comment {
+    pub crate_name: String,
+    pub text: String,
+    pub mark: Option<String>,
 }
 
 pub struct Spreadsheet(Vec<Vec<Cell>>);
 
 enum Cell {
     Text(String),
-    Count(usize),
+    Number(f64),
 }
 
 impl Spreadsheet {
     pub fn new(exercises: &[Exercise], rows: &[Row]) -> Spreadsheet {
         let names = exercises.iter().map(|exercise| exercise.name.as_str());
-        let headings = ["student", "passed"].into_iter().chain(names).chain(["notes"]);
+        let has_comments = rows.iter().any(|row| !row.comments.is_empty());
+        let last = ["notes", "mark", "comment"].into_iter().take(if has_comments { 3 } else { 1 });
+        let headings = ["student", "passed"].into_iter().chain(names).chain(last);
         let headings = headings.map(|heading| Cell::Text(heading.into())).collect();
-        Spreadsheet([headings].into_iter().chain(rows.iter().map(Row::cells)).collect())
+        Spreadsheet(
+            [headings].into_iter().chain(rows.iter().map(|row| row.cells(has_comments))).collect(),
+        )
     }
 
     pub fn csv(&self) -> Result<Vec<u8>> {
@@ -45,7 +57,7 @@ impl Spreadsheet {
         for row in &self.0 {
             table.write_record(row.iter().map(|cell| match cell {
                 Cell::Text(text) => kept_as_text(text),
-                Cell::Count(count) => count.to_string(),
+                Cell::Number(number) => number.to_string(),
             }))?;
         }
         Ok(table.into_inner()?)
@@ -63,7 +75,7 @@ impl Spreadsheet {
                     Cell::Text(words) => {
                         sheet.write_string_with_format(row, column, words, &format)?
                     }
-                    Cell::Count(count) => sheet.write_number(row, column, *count as f64)?,
+                    Cell::Number(number) => sheet.write_number(row, column, *number)?,
                 };
             }
         }
@@ -77,11 +89,34 @@ impl Row {
         self.verdicts.iter().filter(|verdict| **verdict == Some(Verdict::Pass)).count()
     }
 
-    fn cells(&self) -> Vec<Cell> {
-        let mut cells = vec![Cell::Text(self.student.clone()), Cell::Count(self.passed())];
+    fn cells(&self, with_comments: bool) -> Vec<Cell> {
+        let mut cells = vec![Cell::Text(self.student.clone()), Cell::Number(self.passed() as f64)];
         let words = self.verdicts.iter().map(|verdict| verdict.map_or("", Verdict::word));
         cells.extend(words.chain([self.notes.as_str()]).map(|text| Cell::Text(text.into())));
+        if with_comments {
+            cells.extend([
+                self.mark(),
+                self.by_crate(|it| Some(&it.text).filter(|it| !it.is_empty())),
+            ]);
+        }
         cells
+    }
+
+    /// A student's only mark stands alone, so that a number can be added up.
+    fn mark(&self) -> Cell {
+        match Vec::from_iter(self.comments.iter().filter_map(|it| it.mark.as_ref()))[..] {
+            [only] => match only.parse().ok().filter(|it: &f64| it.is_finite()) {
+                Some(number) => Cell::Number(number),
+                None => Cell::Text(only.clone()),
+            },
+            _ => self.by_crate(|it| it.mark.as_ref()),
+        }
+    }
+
+    fn by_crate(&self, part: fn(&Comment) -> Option<&String>) -> Cell {
+        let all =
+            self.comments.iter().filter_map(|it| Some(format!("{}: {}", it.crate_name, part(it)?)));
+        Cell::Text(Vec::from_iter(all).join("; ").replace(char::is_control, " "))
     }
 }
 

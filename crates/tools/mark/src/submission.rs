@@ -1,9 +1,8 @@
 //! Reads one student's crates, and finds the program that each was copied from.
 
 use crate::hand_ins::{self, Contents, HandedCrate, Student, skipped};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use course::catalog::Catalog;
-use course::exercise::Exercise;
 use course::interrupt::Interrupted;
 use course::program::Program;
 use language::{tr, with_causes};
@@ -25,15 +24,14 @@ pub struct SubmittedCrate {
 
 pub struct Reader<'a> {
     catalog: &'a Catalog,
-    exercises: &'a [Exercise],
     /// Those of each of the catalog's programs.
     lines: Vec<HashSet<String>>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(catalog: &'a Catalog, exercises: &'a [Exercise]) -> Result<Self> {
+    pub fn new(catalog: &'a Catalog) -> Result<Self> {
         let lines = catalog.programs.iter().map(|program| Ok(lines_of(&program.sources()?.files)));
-        Ok(Reader { catalog, exercises, lines: lines.collect::<Result<_>>()? })
+        Ok(Reader { catalog, lines: lines.collect::<Result<_>>()? })
     }
 
     /// Gives each crate to `take`, with the notes, in which goes whatever is wrong with the hand-in.
@@ -52,7 +50,7 @@ impl<'a> Reader<'a> {
             return Ok(notes);
         }
         if crates.is_empty() {
-            notes.push(tr!("no crate or main.rs was handed in"));
+            notes.push(crate::notes::no_crate());
         }
         for handed in &crates {
             let skip = |why: String| skipped(&handed.label, &why);
@@ -63,21 +61,17 @@ impl<'a> Reader<'a> {
         Ok([notes, student.notes.clone(), contents.notes].concat())
     }
 
-    /// It fails if the crate could answer none of the exercises.
     fn read_crate(&self, handed: &HandedCrate) -> Result<SubmittedCrate> {
         let mut files = Files::new();
         for (path, item) in &handed.files {
             let is_text = item.has_extension("rs") || item.is_called(MANIFEST);
-            files.insert(path.clone(), if is_text { item.text()?.into() } else { item.bytes()? });
+            let bytes = item.bytes()?;
+            // Rust reads only UTF-8. The sandbox says so, as `check` does.
+            let is_text = is_text && (item.is_called(MANIFEST) || str::from_utf8(&bytes).is_ok());
+            files.insert(path.clone(), if is_text { item.text()?.into() } else { bytes });
         }
         let mut submitted = SubmittedCrate { label: handed.label.clone(), origin: None, files };
         submitted.origin = self.origin_of(&submitted);
-        if let Some(origin @ Program { name, .. }) = &submitted.origin {
-            ensure!(
-                self.exercises.iter().any(|exercise| exercise.suits(Some(origin))),
-                tr!("it is a copy of {name}, which has none of the exercises being marked", name)
-            );
-        }
         Ok(submitted)
     }
 
@@ -105,6 +99,11 @@ impl<'a> Reader<'a> {
 }
 
 impl SubmittedCrate {
+    /// The name of its folder.
+    pub fn name(&self) -> &str {
+        self.label.rsplit('/').next().unwrap_or_default()
+    }
+
     /// If it is plain SDL, why the sandbox cannot have it.
     pub fn needs_the_desktop(&self) -> Option<Problem> {
         let why = tr!(

@@ -4,6 +4,8 @@ use crate::hand_ins::Student;
 use crate::submission::Reader;
 use anyhow::Result;
 use clap::ArgMatches;
+use course::exercise::Exercise;
+use course::exercise::attempt::is_unchanged;
 use course::interrupt;
 use course::terminal::remark;
 use language::tr;
@@ -27,6 +29,7 @@ pub enum Trust {
 impl Trust {
     pub fn decide(
         arguments: &ArgMatches,
+        exercises: &[Exercise],
         students: &[Student],
         reader: &Reader,
         sandbox: &Sandbox,
@@ -35,7 +38,7 @@ impl Trust {
             !arguments.get_flag("sandbox") && stdin().is_terminal() && stderr().is_terminal();
         Ok(if arguments.get_flag("trust") {
             Trust::Everybody
-        } else if may_ask && ask_about(&needing_more(students, reader, sandbox)?)? {
+        } else if may_ask && ask_about(&needing_more(exercises, students, reader, sandbox)?)? {
             Trust::Listed
         } else {
             Trust::Nobody
@@ -52,10 +55,20 @@ impl Trust {
 }
 
 /// A line for each crate that a yes would run.
-fn needing_more(students: &[Student], reader: &Reader, sandbox: &Sandbox) -> Result<Vec<String>> {
+fn needing_more(
+    exercises: &[Exercise],
+    students: &[Student],
+    reader: &Reader,
+    sandbox: &Sandbox,
+) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for student in students.iter().filter(|student| Trust::Listed.covers(student)) {
         reader.read(student, |submitted, _| {
+            let origin = submitted.origin.as_ref();
+            let is_idle = origin.is_some_and(|origin| is_unchanged(origin, &submitted.sources()));
+            if is_idle || !exercises.iter().any(|exercise| exercise.suits(origin)) {
+                return Ok(());
+            }
             let line = |problem| format!("  {} ({}): {problem}", student.name, submitted.label);
             lines.extend(
                 submitted

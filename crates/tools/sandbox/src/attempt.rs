@@ -61,7 +61,7 @@ impl Attempt {
 
     /// Why it failed, for the teacher.
     pub fn cause(&self) -> String {
-        let said = diagnostics::explain(&Diagnostic::parse_all(&self.diagnostics));
+        let said = diagnostics::explain(&Diagnostic::parse_all(&self.diagnostics), &[]);
         // Our own message starts with this word.
         let said = said.as_ref().unwrap_or(&self.diagnostics).replace("error: ", "");
         match &self.ending {

@@ -16,6 +16,8 @@ pub enum Compiled {
     Unusable(Problem),
     Failed {
         diagnostics: String,
+        /// The paths in the crate.
+        files: Vec<String>,
     },
     Built {
         module: Module,
@@ -29,8 +31,8 @@ impl Compiled {
         match self {
             Compiled::Refused(problem) => Some(problem.to_string()),
             Compiled::Unusable(problem) => Some(tr!("error: {cause}", cause = problem)),
-            Compiled::Failed { diagnostics } => {
-                diagnostics::explain(&Diagnostic::parse_all(diagnostics))
+            Compiled::Failed { diagnostics, files } => {
+                diagnostics::explain(&Diagnostic::parse_all(diagnostics), files)
             }
             Compiled::Built { .. } => None,
         }

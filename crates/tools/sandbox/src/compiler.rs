@@ -73,7 +73,7 @@ impl Sandbox {
     pub fn compile(&self, files: &Files) -> Result<Compiled> {
         let scratch = files::scratch(&self.root)?;
         match read::read(files, &self.assets) {
-            Ok(checked) => self.build(scratch.path(), &checked),
+            Ok(checked) => self.build(scratch.path(), &checked, files),
             Err(Rejection::Refused(problem)) => Ok(Compiled::Refused(problem)),
             Err(Rejection::Unusable(problem)) => Ok(Compiled::Unusable(problem)),
             Err(Rejection::NotRust(path, text)) => {
@@ -82,7 +82,7 @@ impl Sandbox {
         }
     }
 
-    fn build(&self, folder: &Path, checked: &CheckedCrate) -> Result<Compiled> {
+    fn build(&self, folder: &Path, checked: &CheckedCrate, all: &Files) -> Result<Compiled> {
         checked.write(folder)?;
         let mut all_diagnostics = String::new();
         for root in [LIBRARY, MAIN].into_iter().filter(|root| checked.files.contains_key(*root)) {
@@ -94,7 +94,7 @@ impl Sandbox {
             }
             all_diagnostics += &self.as_the_student_wrote_it(&attempt.diagnostics, checked);
             if attempt.fault().is_some() {
-                return Ok(failure(root, attempt, all_diagnostics));
+                return Ok(failure(root, attempt, all_diagnostics, all.keys().cloned().collect()));
             }
         }
 
@@ -136,7 +136,7 @@ impl Sandbox {
             rustc
         })?;
         Ok(if attempt.first_error().is_some_and(|error| error.is_error_in_code()) {
-            Compiled::Failed { diagnostics: attempt.diagnostics }
+            Compiled::Failed { diagnostics: attempt.diagnostics, files: Vec::new() }
         } else {
             unusable(path, tr!("the sandbox cannot read this file as plain Rust"))
         })
@@ -211,11 +211,11 @@ fn run_with_retries(folder: &Path, rustc: impl Fn() -> Command, limits: Limits) 
     Attempt::run(&mut rustc(), folder, limits)
 }
 
-fn failure(root: &str, attempt: Attempt, diagnostics: String) -> Compiled {
+fn failure(root: &str, attempt: Attempt, diagnostics: String, files: Vec<String>) -> Compiled {
     match (attempt.first_error(), attempt.ending) {
-        (Some(error), _) if error.is_error_in_code() => Compiled::Failed { diagnostics },
+        (Some(error), _) if error.is_error_in_code() => Compiled::Failed { diagnostics, files },
         (_, Ending::Stopped(why)) => unusable(root, why),
-        (Some(_), _) => Compiled::Failed { diagnostics },
+        (Some(_), _) => Compiled::Failed { diagnostics, files },
         _ => unusable(root, tr!("the compiler crashed. Look for code that is nested very deeply")),
     }
 }

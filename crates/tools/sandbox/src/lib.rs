@@ -15,6 +15,7 @@ mod problem;
 mod read;
 mod toolchain;
 mod usage;
+mod work_folder;
 
 pub use compiled::Compiled;
 pub use compiler::Sandbox;
@@ -23,3 +24,4 @@ pub use limits::Limits;
 pub use module::Module;
 pub use problem::Problem;
 pub use read::{Files, files_of};
+pub use work_folder::WorkFolder;

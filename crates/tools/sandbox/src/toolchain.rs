@@ -1,5 +1,6 @@
 //! The compiler, and the libraries that every game is linked with. They are built once.
 
+use crate::work_folder::WorkFolder;
 use anyhow::{Context, Result, ensure};
 use course::build::{Libraries, Progress, Target, WASM, flag};
 use course::cargo::BUILD_TIME;
@@ -8,7 +9,6 @@ use language::tr;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use temp_dir::TempDir;
 
 const PRINTING: &str = include_str!("../guest/printing.rs");
 /// Among the libraries, a link to the folder of Rust's own.
@@ -19,7 +19,7 @@ pub struct Toolchain {
     pub sysroot: PathBuf,
     pub version: String,
     /// The folder of our own copies of them.
-    libraries: TempDir,
+    libraries: WorkFolder,
     common: Libraries,
 }
 
@@ -33,9 +33,10 @@ impl Toolchain {
             answer.with_context(|| tr!("cannot run {program}", program = rustc))
         };
         let (sysroot, libraries) =
-            (PathBuf::from(ask(&["--print", "sysroot"][..])?), files::scratch(root)?);
+            (PathBuf::from(ask(&["--print", "sysroot"][..])?), WorkFolder::new(root)?);
         #[cfg(unix)]
-        std::os::unix::fs::symlink(sysroot.join("lib"), libraries.child(RUSTS_LIBRARIES)).ok();
+        std::os::unix::fs::symlink(sysroot.join("lib"), libraries.path().join(RUSTS_LIBRARIES))
+            .ok();
         let common = Libraries::build(root, Target::Browser, Progress::Shown)?;
         let common =
             common.with_context(|| tr!("this computer cannot build `common` for the sandbox"))?;
@@ -64,7 +65,7 @@ impl Toolchain {
 
     /// The flags that let a crate use the libraries.
     pub fn library_flags(&self) -> Vec<OsString> {
-        let printing = self.libraries.child("libsandbox_printing.rlib");
+        let printing = self.libraries.path().join("libsandbox_printing.rlib");
         let printing = flag("--extern=sandbox_printing=", printing);
         self.common.rustc_flags().into_iter().chain([printing]).collect()
     }

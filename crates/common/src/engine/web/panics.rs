@@ -21,17 +21,20 @@ pub fn install_hook() {
 
 /// The call and the frame, then the message and the line.
 pub fn report(crash: Crash) -> String {
-    let details = LAST.take().unwrap_or_else(|| {
+    let details = LAST.take().or_else(|| {
         imports::send_last_error();
         let error = imports::take_text().unwrap_or_default();
-        if error.starts_with(FROM_THE_WATCHDOG) {
-            return tr!("It was stopped. Look for a loop that never ends.");
-        }
-        tr!(
-            "It may have run out of memory, or a function may call itself forever ({error}).",
-            error
-        )
+        (!error.starts_with(FROM_THE_WATCHDOG)).then(|| {
+            tr!(
+                "It may have run out of memory, or a function may call itself forever ({error}).",
+                error
+            )
+        })
     });
+    // The watchdog has told the page round this one.
+    let Some(details) = details else {
+        return crash.describe(tr!("It was stopped. Look for a loop that never ends."));
+    };
     let report = format!("{crash}:\n{details}");
     imports::report_panic(&report);
     report

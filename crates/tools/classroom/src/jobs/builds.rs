@@ -5,12 +5,11 @@ use crate::refusal;
 use anyhow::Result;
 use course::files;
 use language::tr;
-use sandbox::{Compiled, Files, Module, Sandbox};
+use sandbox::{Compiled, Files, Module, Sandbox, WorkFolder};
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use temp_dir::TempDir;
 use tempfile::{NamedTempFile, TempPath};
 
 const KEPT_MODULES: usize = 200;
@@ -22,7 +21,7 @@ pub struct Builds {
     hasher: RandomState,
     /// From the oldest.
     kept: Mutex<VecDeque<Arc<Kept>>>,
-    folder: TempDir,
+    folder: WorkFolder,
 }
 
 struct Kept {
@@ -46,7 +45,7 @@ impl Builds {
             sandbox,
             hasher: RandomState::new(),
             kept: Mutex::default(),
-            folder: files::scratch(root)?,
+            folder: WorkFolder::new(root)?,
         })
     }
 
@@ -101,7 +100,7 @@ impl Builds {
     }
 
     fn write(&self, bytes: &[u8]) -> Result<TempPath> {
-        let path = NamedTempFile::new_in(&self.folder)?.into_temp_path();
+        let path = NamedTempFile::new_in(self.folder.path())?.into_temp_path();
         files::write(&path, bytes)?;
         Ok(path)
     }

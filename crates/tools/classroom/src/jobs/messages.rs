@@ -39,36 +39,36 @@ pub fn of(compiled: &Compiled) -> Vec<Message> {
             line: Some(problem.line).filter(|&line| line > 0),
             ..Message::default()
         }],
-        Compiled::Failed { diagnostics } => from_the_compiler(diagnostics, true),
-        Compiled::Built { diagnostics, .. } => from_the_compiler(diagnostics, false),
+        Compiled::Failed { diagnostics, files } => from_the_compiler(diagnostics, true, files),
+        Compiled::Built { diagnostics, .. } => from_the_compiler(diagnostics, false, &[]),
     }
 }
 
-fn from_the_compiler(json: &str, has_failed: bool) -> Vec<Message> {
+fn from_the_compiler(json: &str, has_failed: bool, files: &[String]) -> Vec<Message> {
     let mut all = Diagnostic::parse_all(json);
     all.retain(|diagnostic| diagnostic.is_error == has_failed);
     // One with no place only counts the others, unless it is all that there is.
     if !has_failed || all.iter().any(|diagnostic| diagnostic.place.is_some()) {
         all.retain(|diagnostic| diagnostic.place.is_some());
     }
-    all.iter().take(MOST_MESSAGES).map(message).collect()
+    all.iter().take(MOST_MESSAGES).map(|it| message(it, files)).collect()
 }
 
-fn message(diagnostic: &Diagnostic) -> Message {
-    let (place, advice) = (diagnostic.place.as_ref(), Advice::on(diagnostic));
+fn message(diagnostic: &Diagnostic, files: &[String]) -> Message {
+    let (place, advice) = (diagnostic.place.as_ref(), Advice::on(diagnostic, files));
     Message {
         level: if diagnostic.is_error { "error" } else { "warning" },
         code: diagnostic.code.clone(),
         message: diagnostic.message.clone(),
-        text: diagnostic.shortened(),
+        text: diagnostic.shortened(advice.as_ref().is_some_and(|it| it.replaces_help)),
         file: place.map(|place| place.file.replace('\\', "/")),
         line: place.map(|place| place.line),
         column: place.map(|place| place.column),
         end_line: place.map(|place| place.end_line),
         end_column: place.map(|place| place.end_column),
-        lesson: advice
-            .as_ref()
-            .map(|it| it.link.trim_start_matches("docs/").replace(".md", ".html")),
+        lesson: advice.as_ref().and_then(|it| {
+            Some(it.link.as_ref()?.trim_start_matches("docs/").replace(".md", ".html"))
+        }),
         advice: advice.map(|advice| advice.sentence),
     }
 }

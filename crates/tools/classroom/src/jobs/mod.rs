@@ -1,6 +1,7 @@
 //! The work that takes time: compiling and marking, and the queue that shares the cores out.
 
 pub mod builds;
+pub mod causes;
 pub mod marking;
 pub mod messages;
 pub mod queue;

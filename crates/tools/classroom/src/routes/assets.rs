@@ -24,7 +24,7 @@ pub async fn add(
     Path((name, file)): Path<(String, String)>,
     request: Request,
 ) -> Reply<Json<Asset>> {
-    let place = room.queue.join(&student.identity.id)?;
+    let place = room.queue.join(&student.id)?;
     let upload = receive(&file, request).await?;
     let convert = move || {
         let converted = media::convert(&file, &files::read_bytes(&upload)?);
@@ -35,6 +35,7 @@ pub async fn add(
         Ok(Json(Asset {
             path: format!("assets/{kept_as}"),
             line: media::line_to_paste(converted.kind, &kept_as),
+            example: media::example(converted.kind, &kept_as),
             notes: converted.notes,
         }))
     };

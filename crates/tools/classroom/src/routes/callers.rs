@@ -16,7 +16,7 @@ use std::time::Duration;
 /// Before a wrong token is told so.
 const DELAY: Duration = Duration::from_millis(250);
 /// In the queue. A student's line is named by their id.
-const TEACHERS_LINE: &str = "teacher";
+pub const TEACHERS_LINE: &str = "teacher";
 
 pub enum Caller {
     Teacher,
@@ -38,10 +38,20 @@ struct Whose {
     student: Option<String>,
 }
 
+impl Caller {
+    /// Whose line a job joins.
+    pub fn line(&self) -> &str {
+        match self {
+            Caller::Teacher => TEACHERS_LINE,
+            Caller::Student(student) => &student.id,
+        }
+    }
+}
+
 impl Reader {
     /// Whose line a job joins.
     pub fn line(&self) -> &str {
-        if self.is_teacher { TEACHERS_LINE } else { &self.owner.identity.id }
+        if self.is_teacher { TEACHERS_LINE } else { &self.owner.id }
     }
 }
 
@@ -50,11 +60,11 @@ impl FromRequestParts<Arc<Room>> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, room: &Arc<Room>) -> Result<Caller, Failure> {
         let token = token_in(&parts.headers);
-        if secrets::is_same(&room.class.teacher_key, token) {
+        if secrets::is_same(&room.class.settings().teacher_key, token) {
             gate::check_teachers_place(parts, room)?;
             return Ok(Caller::Teacher);
         }
-        let Some(student) = room.class.find(|student| student.has_token(token)) else {
+        let Some(student) = room.class.find(|student| student.keys().has_token(token)) else {
             tokio::time::sleep(DELAY).await;
             return Err(refusal::unknown_caller(tr!("You are not signed in to this class.")).into());
         };

@@ -3,7 +3,8 @@
 use super::callers::{AsStudent, Caller, Reader};
 use super::replies::{self, Comparison, Crate, Saved, Version};
 use super::reply::{InRoom, Reply};
-use crate::curriculum::crate_for;
+use crate::api_names::Name;
+use crate::curriculum::Curriculum;
 use crate::jobs::marking::AFTER_A_SAVE;
 use crate::jobs::queue::blocking;
 use crate::refusal;
@@ -39,12 +40,18 @@ pub async fn exercises(State(room): InRoom, _: Caller) -> Reply<Json<Vec<replies
     let describe = |exercise: &Exercise| replies::Exercise {
         name: exercise.name.clone(),
         program: exercise.program.clone(),
-        crate_name: crate_for(exercise),
+        crate_name: exercise.crate_name(),
+        page: room.curriculum.plan().page_of(&exercise.program).cloned(),
         title: translated(&exercise.title),
         task: translated(&exercise.task),
         hint: translated(&exercise.hint),
     };
-    Ok(Json(room.curriculum.exercises().iter().map(describe).collect()))
+    let in_a_page = room.curriculum.exercises().iter().filter(|exercise| !exercise.is_plain_sdl());
+    Ok(Json(in_a_page.map(describe).collect()))
+}
+
+pub async fn names(State(room): InRoom, _: Caller) -> Json<Vec<Name>> {
+    Json(room.curriculum.plan().names.clone())
 }
 
 pub async fn create(
@@ -57,21 +64,27 @@ pub async fn create(
         check_name(catalog, &name).map_err(refusal::invalid)?;
         let (origin, texts) = (curriculum.program(&from)?.name, curriculum.starting_files(&from)?);
         let mut work = student.work();
-        work.add_crate(&catalog.root, &name, &origin, texts)?;
+        work.add_crate(&name, &origin, texts)?;
         let made = work.find(&name)?;
         made.mark_at = Some(Instant::now() + AFTER_A_SAVE);
-        describe(made)
+        describe(curriculum, made)
     };
     Ok(blocking(create).await?)
 }
 
-pub async fn read(reader: Reader, Path(name): Path<String>) -> Reply<Json<Crate>> {
-    Ok(blocking(move || describe(reader.owner.work().find(&name)?)).await?)
+pub async fn read(
+    State(room): InRoom,
+    reader: Reader,
+    Path(name): Path<String>,
+) -> Reply<Json<Crate>> {
+    Ok(blocking(move || describe(&room.curriculum, reader.owner.work().find(&name)?)).await?)
 }
 
-fn describe(found: &StudentCrate) -> Result<Json<Crate>> {
+fn describe(curriculum: &Curriculum, found: &mut StudentCrate) -> Result<Json<Crate>> {
     Ok(Json(Crate {
-        version: found.version,
+        version: found.history()?.newest(),
+        comment: found.comment.clone(),
+        page: curriculum.plan().page_of(&found.origin).cloned(),
         files: found.texts()?,
         assets: found.paths(Kind::Asset)?,
         from: found.origin.clone(),
@@ -87,9 +100,9 @@ pub async fn save(
     let save = move || {
         let mut work = student.work();
         let found = work.find(&name)?;
-        found.save(edit.version, edit.files, edit.typing)?;
+        let version = found.save(edit.version, edit.files, edit.typing)?;
         found.mark_at = Some(Instant::now() + AFTER_A_SAVE);
-        Ok(Json(Saved { version: found.version }))
+        Ok(Json(Saved { version }))
     };
     Ok(blocking(save).await?)
 }
@@ -116,9 +129,12 @@ pub async fn original(
 /// From the newest.
 pub async fn versions(reader: Reader, Path(name): Path<String>) -> Reply<Json<Vec<Version>>> {
     let list = move || {
-        let history = reader.owner.work().find(&name)?.history();
-        let kept = history.numbers().into_iter().rev().filter_map(|it| history.read(it).ok());
-        Ok(Json(kept.map(|it| Version { version: it.version, time: it.time }).collect()))
+        let history = reader.owner.work().find(&name)?.history()?;
+        let kept = history.versions.into_iter().rev();
+        Ok(Json(
+            kept.map(|it| Version { version: it.version, time: it.time, passed: it.passed })
+                .collect(),
+        ))
     };
     Ok(blocking(list).await?)
 }
@@ -134,7 +150,7 @@ pub async fn version(
         let (files, now) = {
             let mut work = reader.owner.work();
             let found = work.find(&name)?;
-            (found.history().read(number)?.files, found.texts()?)
+            (found.history()?.texts(number)?, found.texts()?)
         };
         Ok(Json(Comparison { changes: changes(&now, &files), files }))
     };

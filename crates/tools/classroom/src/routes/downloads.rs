@@ -1,29 +1,20 @@
-//! What can be taken away: a game, a crate, and the marks.
+//! What can be taken away: a game, and a crate.
 
-use super::callers::{AsTeacher, Reader};
+use super::callers::Reader;
 use super::reply::{InRoom, Reply};
 use crate::jobs::marking::Snapshot;
-use crate::jobs::queue::blocking;
-use crate::room::Room;
+use crate::refusal;
 use crate::store::student::Student;
-use crate::{board, refusal};
-use anyhow::Result;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use course::browser::loop_guard;
-use course::files;
+use course::student;
 use language::tr;
-use mark::spreadsheet::{Row, Spreadsheet};
 use sandbox::Compiled;
 use std::io::{Cursor, Write};
-use std::sync::Arc;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
-
-/// What a crate has beside its manifest, sources and assets.
-const OTHER_FILES: [&str; 2] = ["Cargo.lock", ".cargo/config.toml"];
-const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 fn attachment(kind: &'static str, bytes: Vec<u8>) -> Response {
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")], bytes)
@@ -53,15 +44,13 @@ pub async fn archive(
     reader: Reader,
     Path(name): Path<String>,
 ) -> Reply<Response> {
+    let root = room.curriculum.catalog.root.clone();
     let pack = move |owner: &Student| {
         let (name, contents) = {
             let mut work = owner.work();
             let found = work.find(&name)?;
-            let read = |path| {
-                Some((String::from(path), files::read_bytes(&found.folder.join(path)).ok()?))
-            };
             let mut contents = found.contents()?;
-            contents.extend(OTHER_FILES.into_iter().filter_map(read));
+            contents.extend(student::other_files(&root)?);
             (found.name(), contents)
         };
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
@@ -73,29 +62,4 @@ pub async fn archive(
     };
     let place = room.queue.join(reader.line())?;
     Ok(attachment("application/zip", place.run(move || pack(&reader.owner)).await?))
-}
-
-pub async fn marks_as_csv(State(room): InRoom, _: AsTeacher) -> Reply<Response> {
-    Ok(attachment("text/csv; charset=utf-8", blocking(|| marks(room)?.csv()).await?))
-}
-
-pub async fn marks_as_workbook(State(room): InRoom, _: AsTeacher) -> Reply<Response> {
-    Ok(attachment(WORKBOOK, blocking(|| marks(room)?.workbook()).await?))
-}
-
-/// It first marks all that has changed.
-fn marks(room: Arc<Room>) -> Result<Spreadsheet> {
-    let exercises = room.curriculum.exercises();
-    let mut rows = Vec::new();
-    for student in room.class.students() {
-        let names: Vec<_> = student.work().crates.iter().map(|one| one.name()).collect();
-        for name in names {
-            Snapshot::take(&room.curriculum, &student, &name)?.bring_up_to_date(&room.builds)?;
-        }
-        let work = student.work();
-        let verdicts = exercises.iter().map(|it| board::best_verdict(&work, it)).collect();
-        rows.push(Row { student: work.name.clone(), verdicts, notes: String::new() });
-    }
-    rows.sort_by_cached_key(|row| row.student.to_lowercase());
-    Ok(Spreadsheet::new(exercises, &rows))
 }

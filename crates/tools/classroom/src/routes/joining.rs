@@ -5,6 +5,7 @@ use super::replies::{Done, Joined, Me, Resumed};
 use super::reply::{InRoom, Reply};
 use crate::connections::Peer;
 use crate::jobs::queue::blocking;
+use crate::store::keys::Keys;
 use crate::{board, refusal, secrets};
 use axum::extract::State;
 use axum::http::HeaderMap;
@@ -28,13 +29,13 @@ pub async fn join(
     Extension(from): Extension<Peer>,
     Json(Joining { code, name }): Json<Joining>,
 ) -> Reply<Json<Joined>> {
-    let is_right = secrets::is_same(&room.class.code, &secrets::tidied(&code));
+    let is_right = secrets::is_same(&room.class.settings().code, &secrets::tidied(&code));
     room.class_code_guesses.admit(from.address, is_right).await?;
     if !is_right {
         return Err(refusal::forbidden(tr!("That is not this class's code.")).into());
     }
     let student = blocking(move || room.class.join(&name)).await?;
-    let personal_code = student.identity.personal_code.clone();
+    let personal_code = student.personal_code();
     let token = blocking(move || student.sign_in()).await?;
     Ok(Json(Joined { token, personal_code }))
 }
@@ -45,7 +46,7 @@ pub async fn resume(
     Json(Resuming { personal_code }): Json<Resuming>,
 ) -> Reply<Json<Resumed>> {
     let code = secrets::tidied(&personal_code);
-    let found = room.class.find(|it| secrets::is_same(&it.identity.personal_code, &code));
+    let found = room.class.find(|it| it.keys().has_code(&code));
     room.personal_code_guesses.admit(from.address, found.is_some()).await?;
     let unknown = || tr!("Nobody has that personal code. Your teacher can look yours up.");
     let student = found.ok_or_else(|| refusal::forbidden(unknown()))?;
@@ -53,7 +54,8 @@ pub async fn resume(
 }
 
 pub async fn sign_out(AsStudent(student): AsStudent, headers: HeaderMap) -> Reply {
-    blocking(move || student.sign_out(token_in(&headers))).await?;
+    let forget = move |keys: &mut Keys| keys.devices.tokens.retain(|it| it != token_in(&headers));
+    blocking(move || student.change_keys(forget)).await?;
     Ok(Json(Done {}))
 }
 
@@ -62,7 +64,8 @@ pub async fn sign_out(AsStudent(student): AsStudent, headers: HeaderMap) -> Repl
 pub async fn me(State(room): InRoom, AsStudent(student): AsStudent) -> Reply<Json<Me>> {
     let read = move || {
         let row = board::row(&room.curriculum, &student);
-        Ok(Json(Me { row, answers: student.work().answers.by_prediction.clone() }))
+        let answers = student.work().answers.by_prediction.clone();
+        Ok(Json(Me { row, answers, today: room.class.settings().today }))
     };
     Ok(blocking(read).await?)
 }

@@ -4,13 +4,17 @@ mod assets;
 mod callers;
 mod crates;
 mod downloads;
+mod gallery;
 mod gate;
 mod joining;
+mod marks;
 mod pages;
 mod replies;
 mod reply;
 mod running;
+mod students;
 mod teacher;
+mod unchanged;
 mod votes;
 mod waiting;
 
@@ -42,6 +46,7 @@ pub fn all(room: Arc<Room>, site: &Path) -> Router {
         .route("/teacher/", get(pages::board))
         .route("/teacher/{key}", get(pages::board_with_key))
         .route("/classroom/player.html", get(pages::player))
+        .route("/classroom/class.json", get(pages::class))
         .route("/classroom/chinese.json", get(pages::chinese))
         .nest_service("/classroom", ServeDir::new(pages::folder(&room)))
         .fallback_service(site)
@@ -56,6 +61,7 @@ fn api(room: &Arc<Room>) -> Router<Arc<Room>> {
         .route("/me", get(joining::me))
         .route("/sign-out", post(joining::sign_out))
         .route("/exercises", get(crates::exercises))
+        .route("/names", get(crates::names))
         .route("/crates", post(crates::create))
         .route("/crates/{name}", get(crates::read).put(crates::save))
         .route("/crates/{name}/original", get(crates::original))
@@ -68,12 +74,22 @@ fn api(room: &Arc<Room>) -> Router<Arc<Room>> {
         .route("/crates/{name}/crate.zip", get(downloads::archive))
         .route("/modules/{key}", get(running::module))
         .route("/votes/{*prediction}", put(votes::answer).delete(votes::clear))
+        .route("/gallery", get(gallery::list))
+        .route("/games/{key}", get(gallery::module))
         // For the teacher.
-        .route("/class", get(teacher::class).put(teacher::set_joining))
-        .route("/class/marks.csv", get(downloads::marks_as_csv))
-        .route("/class/marks.xlsx", get(downloads::marks_as_workbook))
+        .route("/class", get(teacher::class).put(teacher::change))
+        .route("/class/today", put(teacher::set_today))
+        .route("/class/periods", get(teacher::periods))
+        .route("/class/sign-out", post(students::sign_all_out))
+        .route("/class/marks.csv", get(marks::as_csv))
+        .route("/class/marks.xlsx", get(marks::as_workbook))
         .route("/class/qr.svg", get(teacher::qr_code))
-        .route("/students/{id}", delete(teacher::remove).put(teacher::rename))
+        .route("/students/{id}", delete(students::remove).put(students::rename))
+        .route("/students/{id}/code", post(students::new_code))
+        .route("/students/{id}/merge", post(students::merge))
+        .route("/students/{id}/comments/{name}", put(students::comment))
+        .route("/gallery/{id}/{name}", put(gallery::show).delete(gallery::take_away))
+        .layer(from_fn(unchanged::answer_briefly))
         .layer(from_fn_with_state(room.clone(), waiting::limit))
         .route("/replies/{key}", get(waiting::go_on))
         // For anybody.

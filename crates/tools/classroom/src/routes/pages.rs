@@ -1,9 +1,11 @@
 //! The pages. They hold nothing of any student's, so they need no token.
 
 use super::gate;
+use super::replies::Title;
 use super::reply::{InRoom, Reply};
 use crate::room::Room;
 use crate::secrets;
+use crate::store::class::Settings;
 use axum::Json;
 use axum::extract::{Path, Request, State};
 use axum::http::request::Parts;
@@ -13,9 +15,9 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// No script runs but ours. The editor writes its own styles.
-const OUR_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
-    img-src 'self' blob: data:; base-uri 'none'; form-action 'none'";
+/// No script runs but ours.
+const OUR_POLICY: &str =
+    "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'none'";
 /// A student's game has no origin, and so can read no token and call no route.
 const PLAYERS_POLICY: &str = "sandbox allow-scripts allow-downloads; connect-src data: blob:";
 
@@ -46,7 +48,7 @@ pub async fn board_with_key(
     Path(key): Path<String>,
     request: Parts,
 ) -> Reply<Response> {
-    let is_right = secrets::is_same(&room.class.teacher_key, &key)
+    let is_right = secrets::is_same(&room.class.settings().teacher_key, &key)
         && gate::check_teachers_place(&request, &room).is_ok();
     let status = if is_right { StatusCode::OK } else { StatusCode::FORBIDDEN };
     Ok((status, board(State(room)).await?).into_response())
@@ -56,6 +58,12 @@ pub async fn board_with_key(
 pub async fn player(State(room): InRoom) -> Reply<Response> {
     let html = Html(room.player.fill("", &[])?);
     Ok(([(header::CONTENT_SECURITY_POLICY, PLAYERS_POLICY)], html).into_response())
+}
+
+/// Every page shows the class's name, even before anybody has joined.
+pub async fn class(State(room): InRoom) -> Json<Title> {
+    let Settings { id, name, .. } = room.class.settings();
+    Json(Title { id, name })
 }
 
 pub async fn chinese() -> impl IntoResponse {

@@ -2,10 +2,13 @@
 
 use crate::board::{Group, Row, Student, Vote};
 use crate::jobs::messages::Message;
+use crate::plan::Page;
 use crate::store::history::Texts;
-use crate::store::student::Answer;
+use crate::store::student_crate::Comment;
+use crate::store::work::Answer;
+use crate::troubles::Trouble;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A route that has nothing to tell.
 #[derive(Serialize)]
@@ -42,6 +45,40 @@ pub struct Me {
     pub row: Row,
     /// By prediction.
     pub answers: BTreeMap<String, Answer>,
+    /// The names of today's exercises.
+    pub today: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct NewCode {
+    pub personal_code: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Title {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Serialize)]
+pub struct Games {
+    pub games: Vec<Game>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Game {
+    pub title: String,
+    pub module: String,
+    /// Its author's, if the teacher shows that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub name: Option<String>,
+    /// For the teacher: the student's id, and the crate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub source: Option<(String, String)>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +91,7 @@ pub struct Exercise {
     pub title: String,
     pub task: String,
     pub hint: String,
+    pub page: Option<Page>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +102,8 @@ pub struct Crate {
     pub assets: Vec<String>,
     pub from: String,
     pub is_pass: bool,
+    pub page: Option<Page>,
+    pub comment: Option<Comment>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +117,8 @@ pub struct Saved {
 pub struct Version {
     pub version: u64,
     pub time: u64,
+    /// The exercises that it passed.
+    pub passed: BTreeSet<String>,
 }
 
 #[derive(Serialize)]
@@ -91,8 +133,9 @@ pub struct Comparison {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Asset {
     pub path: String,
-    /// The line of Rust that uses it.
+    /// The line of Rust that gives it a name, and one that uses that name.
     pub line: String,
+    pub example: String,
     pub notes: Vec<String>,
 }
 
@@ -128,11 +171,15 @@ pub struct Moment {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Class {
+    pub name: String,
     pub code: String,
     pub open: bool,
     pub addresses: Vec<String>,
-    /// In seconds, by the server's clock.
-    pub time: u64,
+    pub today: Vec<String>,
+    /// The crates whose marks are still to be compared with their files.
+    pub waiting: usize,
+    pub troubles: Vec<Trouble>,
+    pub gallery: Vec<Game>,
     pub stuck: Vec<Group>,
     pub students: Vec<Student>,
     pub votes: Vec<Vote>,
@@ -141,7 +188,9 @@ pub struct Class {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::api_names::Name;
     use crate::board::Progress;
+    use crate::plan::Period;
     use course::files;
     use ts_rs::{Config, TS};
 
@@ -171,6 +220,13 @@ mod tests {
             Vote::decl,
             Answer::decl,
             Message::decl,
+            Title::decl,
+            Game::decl,
+            Page::decl,
+            Period::decl,
+            Comment::decl,
+            Trouble::decl,
+            Name::decl,
         ];
         let config = Config::new().with_large_int("number");
         let types = all.map(|declaration| format!("\nexport {}\n", declaration(&config)));

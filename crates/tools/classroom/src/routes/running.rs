@@ -4,7 +4,8 @@ use super::callers::Reader;
 use super::replies::{self, Moment, Verdict};
 use super::reply::{InRoom, Reply};
 use crate::jobs::builds::Build;
-use crate::jobs::marking::{Snapshot, mark_for};
+use crate::jobs::causes::mark_for;
+use crate::jobs::marking::Snapshot;
 use crate::jobs::messages;
 use crate::jobs::queue::blocking;
 use crate::room::Room;
@@ -74,6 +75,6 @@ pub async fn module(
     reader: Reader,
     Path(key): Path<u64>,
 ) -> Reply<impl IntoResponse> {
-    let read = move || loop_guard::add(&room.builds.module(&reader.owner.identity.id, key)?);
+    let read = move || loop_guard::add(&room.builds.module(&reader.owner.id, key)?);
     Ok(([(header::CONTENT_TYPE, "application/wasm")], blocking(read).await?))
 }

@@ -33,13 +33,29 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
 }
 
 pub fn write_record(path: &Path, record: &impl Serialize) -> Result<()> {
-    write(path, &serde_json::to_vec_pretty(&Numbered { format: FORMAT, record })?)
+    stage_record(path, record)?.finish()
+}
+
+pub fn stage_record(path: &Path, record: &impl Serialize) -> Result<NewFile> {
+    stage(path, &serde_json::to_vec(&Numbered { format: FORMAT, record })?)
+}
+
+/// Nothing, if there is no such file. One that is damaged is set aside, as `NAME.damaged`.
+pub fn read_or_set_aside<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
+    match path.exists().then(|| read_record(path)).transpose() {
+        Err(error) if error.is::<serde_json::Error>() => {
+            rename(path, &path.with_extension("damaged"))?;
+            Ok(None)
+        }
+        read => read,
+    }
 }
 
 pub fn read_record<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = files::read(path)?;
+    let bytes = files::read_bytes(path)?;
     let read = || {
-        let Numbered { format, record } = serde_json::from_str(&text)?;
+        let Numbered { format, record } =
+            serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?;
         ensure!(format <= FORMAT, tr!("a later version of the course wrote it"));
         Ok(serde_json::from_value(record)?)
     };

@@ -25,6 +25,12 @@ pub struct Marks {
     pub results: BTreeMap<String, Mark>,
     /// The exercises on which the student has asked for a check.
     pub tried: BTreeSet<String>,
+    /// It differs from the program that it was copied from only in comments and spaces.
+    #[serde(default)]
+    pub is_unchanged: bool,
+    /// Why it has no module, and whether that is because the sandbox refused it.
+    #[serde(default)]
+    pub not_built: Option<(String, bool)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,13 +39,16 @@ pub struct Mark {
     pub result: String,
     /// In English. It is the same for students who have the same thing wrong.
     pub cause: String,
+    /// What else those students have in common, if `cause` alone says too little.
+    #[serde(default)]
+    pub kind: String,
     /// When it began to pass, or not to pass.
     pub since: u64,
 }
 
 impl Mark {
-    pub fn new(verdict: Verdict, cause: String) -> Mark {
-        Mark { result: verdict.word().into(), cause, since: clock::now() }
+    pub fn new(verdict: Verdict, cause: String, kind: String) -> Mark {
+        Mark { result: verdict.word().into(), cause, kind, since: clock::now() }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

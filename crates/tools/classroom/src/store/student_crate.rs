@@ -1,48 +1,76 @@
 //! One crate of a student's: reading it, and saving to it.
 
 use super::disk;
-use super::history::{History, Texts};
+use super::history::{self, History, Texts, Version};
 use super::marks::Marks;
 use super::paths::{self, Kind};
-use crate::{limits, refusal};
+use crate::{clock, limits, refusal};
 use anyhow::{Context, Result, ensure};
+use course::exercise::attempt::PASSED;
 use course::program::Program;
 use course::{files, student};
 use language::tr;
 use sandbox::Files;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 use support::replace::{self, NewFile};
 
+pub const MANIFEST: &str = "Cargo.toml";
+
 /// The new text of each file that changed. A file with none is deleted.
 pub type Changes = BTreeMap<String, Option<String>>;
-
-/// How the name of a kept pass starts. No other crate can have a dot in its name.
-pub const PASSED: &str = "passed.";
 
 pub struct StudentCrate {
     pub folder: PathBuf,
     /// The program that it was copied from.
     pub origin: String,
-    pub version: u64,
     pub marks: Marks,
-    /// When to see whether its marks are out of date, if they may be.
+    pub comment: Option<Comment>,
+    /// After new work: when to mark it.
     pub mark_at: Option<Instant>,
+    /// Whether its marks are from an earlier day, and have not been compared with its files.
+    pub may_be_stale: bool,
+    /// Why it could not be marked, the last time that was tried.
+    pub trouble: Option<String>,
+    /// Whether a record of it was found damaged, and has been set aside since its last save.
+    pub was_damaged: bool,
     /// Whether this version stays in the history, however soon the next one comes.
     pub is_milestone: bool,
 }
 
+/// The teacher's.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Comment {
+    pub text: String,
+    /// A number, or text such as `B+`.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "string | number | null"))]
+    pub mark: serde_json::Value,
+}
+
+impl Comment {
+    pub fn mark_as_text(&self) -> Option<String> {
+        let number = self.mark.as_number().map(ToString::to_string);
+        number
+            .or(self.mark.as_str().map(|it| it.trim().into()))
+            .filter(|it: &String| !it.is_empty())
+    }
+}
+
 impl StudentCrate {
-    pub fn create(root: &Path, folder: &Path, origin: &str, texts: Texts) -> Result<StudentCrate> {
-        let name = files::name(folder);
+    pub fn create(folder: &Path, origin: &str, files: Texts) -> Result<StudentCrate> {
         disk::make_folder(folder, |draft| {
-            student::write_manifest(root, draft, &name, origin)?;
-            replace::sync(&fs::File::options().append(true).open(draft.join("Cargo.toml"))?)?;
-            student::write_aliases(draft)?;
-            History::of(draft).begin(1, texts)?;
-            StudentCrate::read(draft).finish_saving()
+            disk::write(
+                &draft.join(MANIFEST),
+                student::manifest(&files::name(folder), origin).as_bytes(),
+            )?;
+            let first = Version { version: 1, time: clock::now(), files };
+            StudentCrate::read(draft).write(History::default(), &first, false)
         })?;
         Ok(StudentCrate::read(folder))
     }
@@ -57,22 +85,48 @@ impl StudentCrate {
         Ok(StudentCrate::read(folder))
     }
 
-    pub fn open(folder: &Path) -> StudentCrate {
-        let mut opened = StudentCrate::read(folder);
+    /// Nothing, if the folder is not a crate.
+    pub fn open(folder: &Path) -> Option<StudentCrate> {
+        let mut opened = folder.join(MANIFEST).is_file().then(|| StudentCrate::read(folder))?;
         // If the disk is full, the next save tries again, and says so.
         opened.finish_saving().ok();
-        opened
+        Some(opened)
     }
 
     fn read(folder: &Path) -> StudentCrate {
         StudentCrate {
             folder: folder.into(),
             origin: Program::student("", folder).origin().unwrap_or_default(),
-            version: History::of(folder).numbers().pop().unwrap_or(1),
             marks: Marks::read(folder),
-            mark_at: Some(Instant::now()),
+            comment: disk::read_record(&comment_in(folder)).ok(),
+            mark_at: None,
+            may_be_stale: true,
+            trouble: None,
+            was_damaged: false,
             is_milestone: true,
         }
+    }
+
+    /// With no text and no mark, the comment is taken away.
+    pub fn set_comment(&mut self, comment: Comment) -> Result<()> {
+        let (path, is_empty) =
+            (comment_in(&self.folder), comment.text.is_empty() && comment.mark_as_text().is_none());
+        disk::write_record(&path, &comment)?;
+        if is_empty {
+            fs::remove_file(&path).with_context(|| files::cannot_write(&path))?;
+        }
+        self.comment = Some(comment).filter(|_| !is_empty);
+        Ok(())
+    }
+
+    /// Under another name, its package has that name too.
+    pub fn move_to(&mut self, folder: &Path) -> Result<()> {
+        disk::rename(&self.folder, folder)?;
+        (self.folder, self.may_be_stale) = (folder.into(), true);
+        disk::write(
+            &folder.join(MANIFEST),
+            student::manifest(&self.name(), &self.origin).as_bytes(),
+        )
     }
 
     pub fn name(&self) -> String {
@@ -90,8 +144,26 @@ impl StudentCrate {
         Ok(())
     }
 
-    pub fn history(&self) -> History {
-        History::of(&self.folder)
+    pub fn history(&mut self) -> Result<History> {
+        Ok(self.read_own(&history::path_in(&self.folder))?.unwrap_or_default())
+    }
+
+    fn read_own<T: DeserializeOwned>(&mut self, path: &Path) -> Result<Option<T>> {
+        let (was_there, record) = (path.exists(), disk::read_or_set_aside(path)?);
+        self.was_damaged |= was_there && record.is_none();
+        Ok(record)
+    }
+
+    /// Notes, among the versions, that the one with this text passes these exercises.
+    pub fn note_passes(&mut self, texts: &Texts, exercises: Vec<String>) -> Result<()> {
+        let mut history = self.history()?;
+        match history.find(texts) {
+            Some(entry) if !exercises.iter().all(|it| entry.passed.contains(it)) => {
+                entry.passed.extend(exercises)
+            }
+            _ => return Ok(()),
+        }
+        history.stage(&self.folder)?.finish()
     }
 
     pub fn paths(&self, kind: Kind) -> Result<Vec<String>> {
@@ -110,33 +182,27 @@ impl StudentCrate {
 
     /// All that the compiler needs, by its path in the crate.
     pub fn contents(&self) -> Result<Files> {
-        let paths = [self.paths(Kind::Text)?, self.paths(Kind::Asset)?, vec!["Cargo.toml".into()]];
+        let paths = [self.paths(Kind::Text)?, self.paths(Kind::Asset)?, vec![MANIFEST.into()]];
         let read = |path: String| Ok((path.clone(), files::read_bytes(&self.folder.join(path))?));
         paths.concat().into_iter().map(read).collect()
     }
 
-    /// Saves all of the changes or none. `edited` is the version that they were made to.
-    pub fn save(&mut self, edited: u64, changes: Changes, is_typing: bool) -> Result<()> {
+    /// Saves all of the changes or none, and gives the new version. `edited` is the one that they
+    /// were made to.
+    pub fn save(&mut self, edited: u64, changes: Changes, is_typing: bool) -> Result<u64> {
         self.check_it_may_change()?;
         self.finish_saving()?;
+        let (history, old) = (self.history()?, self.texts()?);
         let stale = || tr!("This crate was changed in another tab, or on another device.");
-        ensure!(edited == self.version, refusal::conflict(stale()));
-        let old = self.texts()?;
-        let new = self.changed(old.clone(), changes)?;
-        if new == old {
-            return Ok(());
+        ensure!(edited == history.newest(), refusal::conflict(stale()));
+        let files = self.changed(old.clone(), changes)?;
+        if files == old {
+            return Ok(edited);
         }
-        // All that needs room on the disk comes before anything is replaced.
-        let staged = self.stage(&old, &new)?;
-        self.history().begin(self.version + 1, new.clone())?;
-        self.apply(self.version + 1, staged, &old, &new)?;
-
-        if is_typing && !self.is_milestone {
-            self.history().thin_out();
-        }
-        self.history().trim();
-        self.is_milestone = !is_typing;
-        Ok(())
+        let new = Version { version: edited + 1, time: clock::now(), files };
+        self.write(history, &new, is_typing && !self.is_milestone)?;
+        (self.is_milestone, self.was_damaged) = (!is_typing, false);
+        Ok(new.version)
     }
 
     fn changed(&self, mut texts: Texts, changes: Changes) -> Result<Texts> {
@@ -162,33 +228,33 @@ impl StudentCrate {
 
     /// Finishes a save that was cut short, if there is one.
     fn finish_saving(&mut self) -> Result<()> {
-        let Some(pending) = self.history().pending()? else { return Ok(()) };
+        let pending = self.read_own::<Version>(&history::pending_in(&self.folder))?;
+        let Some(pending) = pending else { return Ok(()) };
         pending.files.keys().try_for_each(|path| paths::check_text(path))?;
-        let old = self.texts()?;
-        let staged = self.stage(&old, &pending.files)?;
-        self.apply(pending.version, staged, &old, &pending.files)
+        let mut history = self.history()?;
+        history.versions.retain(|entry| entry.version < pending.version);
+        self.write(history, &pending, false)
     }
 
-    fn stage(&self, old: &Texts, new: &Texts) -> Result<Vec<NewFile>> {
-        let changed = new.iter().filter(|(path, text)| old.get(*path) != Some(text));
-        changed.map(|(path, text)| disk::stage(&self.folder.join(path), text.as_bytes())).collect()
-    }
+    fn write(&self, mut history: History, new: &Version, replaces_the_last: bool) -> Result<()> {
+        history.push(new);
+        if replaces_the_last {
+            history.thin_out();
+        }
+        history.trim();
+        // All that needs room on the disk comes before anything is replaced.
+        let (old, pending) = (self.texts()?, history::pending_in(&self.folder));
+        let changed = new.files.iter().filter(|(path, text)| old.get(*path) != Some(text));
+        let sources =
+            changed.map(|(path, text)| disk::stage(&self.folder.join(path), text.as_bytes()));
+        let staged = sources.chain([history.stage(&self.folder)]).collect::<Result<Vec<_>>>()?;
+        disk::write_record(&pending, new)?;
 
-    fn apply(
-        &mut self,
-        version: u64,
-        staged: Vec<NewFile>,
-        old: &Texts,
-        new: &Texts,
-    ) -> Result<()> {
         // These go first: on some disks a new file may be an old one, in other letter case.
-        old.keys()
-            .filter(|path| !new.contains_key(*path))
-            .try_for_each(|path| self.delete(path))?;
+        let mut deleted = old.keys().filter(|path| !new.files.contains_key(*path));
+        deleted.try_for_each(|path| self.delete(path))?;
         staged.into_iter().try_for_each(NewFile::finish)?;
-        self.history().finish(version)?;
-        self.version = version;
-        Ok(())
+        self.delete(&pending)
     }
 
     /// It never replaces one, and gives the name that it used.
@@ -221,10 +287,14 @@ impl StudentCrate {
         self.paths(Kind::Asset)?.iter().map(size).sum()
     }
 
-    fn delete(&self, path: &str) -> Result<()> {
+    fn delete(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = self.folder.join(path);
         replace::with_retries(|| fs::remove_file(&path)).with_context(|| files::cannot_write(&path))
     }
+}
+
+fn comment_in(folder: &Path) -> PathBuf {
+    folder.join(disk::HIDDEN).join("comment.json")
 }
 
 fn check_paths<'a>(paths: impl Iterator<Item = &'a String>) -> Result<()> {

@@ -81,7 +81,7 @@ fn a_caller_who_cannot_wait_long_is_told_where_to_go_on_waiting() {
     let ana = room.join("Ana");
     let made = ana.create("game");
     // Reading a pipe takes until somebody writes to it.
-    let version = "class/Ana/game/.classroom/versions/1.json";
+    let version = "class/Ana/game/.classroom/versions/all.json";
     let (text, path) = (room.folder.read(version), room.folder.path.join(version));
     std::fs::remove_file(&path).unwrap();
     std::process::Command::new("mkfifo").arg(&path).status().unwrap();

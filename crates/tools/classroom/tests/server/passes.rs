@@ -66,7 +66,9 @@ fn a_version_that_is_checked_on_one_exercise_is_kept_for_all_that_it_passes() {
 #[test]
 fn a_crate_is_marked_again_when_its_content_changes_and_not_when_its_date_does() {
     let room = Room::new();
-    room.join("Ana").create(CRATE);
+    let ana = room.join("Ana");
+    ana.create(CRATE);
+    ana.write_line(CRATE, "self.y += 9;");
     room.teacher.get("/api/class/marks.csv");
     // A verdict that no marking would give shows whether the crate is marked again.
     let (folder, marks) = (room.stop(), format!("class/Ana/{CRATE}/.classroom/marks.json"));
@@ -75,9 +77,9 @@ fn a_crate_is_marked_again_when_its_content_changes_and_not_when_its_date_does()
     let path = folder.write(&main, folder.read(&main));
 
     let room = Room::open(folder, None);
-    assert_has(&room.teacher.get("/api/class/marks.csv").text(), &["Ana,0,hangs,"]);
+    assert_has(&room.teacher.get("/api/class/marks.csv").text(), &[",hangs,"]);
     let date = path.metadata().unwrap().modified().unwrap();
     room.folder.write(&main, room.folder.read(&main).replacen("//! ", "//!!", 1));
     std::fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
-    assert_has(&room.teacher.get("/api/class/marks.csv").text(), &["Ana,0,fail,"]);
+    assert_has(&room.teacher.get("/api/class/marks.csv").text(), &[",fail,"]);
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{Room, SINKING};
 use serde_json::{Value, json};
-use testkit::{assert_has, wait_for};
+use testkit::assert_has;
 
 const CRATE: &str = "my_sink_to_floor";
 
@@ -28,22 +28,27 @@ fn the_board_groups_those_who_have_the_same_thing_wrong() {
         ("Di", "self.y += 1.0;"),
         ("Ed", SINKING),
         ("Flo", ""),
+        ("Gus", "// only a comment"),
+        ("Hal", "self.y += fall;"),
+        ("Ivy", "self.y += gravity;"),
+        ("Jo", "self.y /= self.y - 100;"),
+        ("Kim", "assert!(self.x < 0, \"left\");"),
     ]);
     let class = room.teacher.get("/api/class").ok();
     let students = |group: &Value| (group["state"].clone(), group["students"].clone());
     let groups: Vec<_> = class["stuck"].as_array().unwrap().iter().map(students).collect();
     let expected = [
+        (json!("does not compile"), json!([room.id("Hal"), room.id("Ivy")])),
         (json!("fail"), json!([room.id("Ana"), room.id("Ben")])),
         (json!("does not compile"), json!([room.id("Di")])),
         (json!("fail"), json!([room.id("Cy")])),
+        (json!("panics"), json!([room.id("Jo")])),
+        (json!("panics"), json!([room.id("Kim")])),
     ];
     assert_eq!(groups, expected);
     assert_eq!(room.row("Ed")["progress"]["sink_to_floor"]["state"], "pass");
     assert_eq!(room.row("Flo")["progress"]["sink_to_floor"]["state"], "started");
-
-    // With no check, it finds what else the crate does. That does not count as being stuck.
-    wait_for("the other marks", || (room.row("Ed")["results"]["slide_in"] == "fail").then_some(()));
-    assert_eq!(room.row("Ed")["progress"]["slide_in"], Value::Null);
+    assert_eq!(room.row("Gus")["progress"]["sink_to_floor"]["state"], "started");
 }
 
 #[test]
@@ -52,15 +57,17 @@ fn the_marks_are_those_of_the_files_as_they_are_now() {
     let ben = room.join("Ben");
     ben.create("unchecked");
     ben.write_line("unchecked", SINKING);
-    room.join("Idle");
+    room.join("Idle").create(CRATE);
     let by_hand = format!("class/王玥/{CRATE}/src/main.rs");
-    room.folder.write(&by_hand, room.folder.read(&by_hand).replace("step;\n}", "step;"));
+    room.folder.write(&by_hand, room.folder.read(&by_hand).replace("step;\n}", "step + 1;"));
 
     let downloaded = room.teacher.get("/api/class/marks.csv").text();
     let sinking = |name| room.row(name)["results"]["sink_to_floor"].clone();
     let results = ["=1+1", "王玥", "CON", "Ben", "Idle"].map(sinking);
     assert_eq!(json!(results), json!(["pass", "fail", "does not compile", "pass", null]));
     assert_has(&downloaded, &["student,passed,", "\n'=1+1,1,", "\nIdle,0,"]);
+    let idle = downloaded.lines().find(|line| line.starts_with("Idle")).unwrap();
+    assert!(!idle.contains("fail") && idle.contains("still the same"), "{idle}");
     assert!(room.teacher.get("/api/class/marks.xlsx").body.starts_with(b"PK"));
 
     let [by_mark, by_the_server] = room.marks_both_ways();

@@ -3,7 +3,6 @@
 //! The Markdown in the repository is the only source. Each page is rewritten on its way to mdBook,
 //! and what it mentions (a race, a diff, a file) is noted in `Linked`, and then made too.
 
-mod ace;
 mod book;
 mod chapter;
 mod commands;
@@ -71,7 +70,6 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     players::write(&site, &fresh)?;
     site.problems.iter().for_each(remark);
     if is_for_server {
-        ace::write(&catalog.root, &fresh.join("editor"))?;
         // A broken link is no reason to keep a class waiting.
         return replace(&catalog.root.join(SERVED_SITE), &fresh).map(|()| true);
     }

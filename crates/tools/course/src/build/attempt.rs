@@ -31,6 +31,8 @@ impl Progress {
 pub struct Attempt {
     pub executable: Option<PathBuf>,
     pub diagnostics: Vec<Diagnostic>,
+    /// The paths in the crate, if it does not compile.
+    pub files: Vec<String>,
     /// Why there is no executable, if no diagnostic says.
     pub other_cause: String,
 }
@@ -42,7 +44,8 @@ impl Attempt {
     }
 
     pub fn complaint(&self) -> String {
-        diagnostics::explain(&self.diagnostics).unwrap_or(self.other_cause.trim_end().into())
+        diagnostics::explain(&self.diagnostics, &self.files)
+            .unwrap_or(self.other_cause.trim_end().into())
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &str> {

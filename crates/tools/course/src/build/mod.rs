@@ -110,8 +110,17 @@ impl<'a> Build<'a> {
         Ok(attempt)
     }
 
-    /// What `rustc` builds goes in `folder`. Whatever it cannot deal with is left to cargo.
     fn attempt(&self, progress: Progress, folder: &Path) -> Result<Attempt> {
+        let (mut attempt, own) = (self.compile(progress, folder)?, &self.cargo.program.folder);
+        if attempt.executable.is_none() {
+            let paths = files::walk(own).unwrap_or_default();
+            attempt.files = paths.iter().map(|path| files::relative(path, own)).collect();
+        }
+        Ok(attempt)
+    }
+
+    /// What `rustc` builds goes in `folder`. Whatever it cannot deal with is left to cargo.
+    fn compile(&self, progress: Progress, folder: &Path) -> Result<Attempt> {
         if !self.plain.is_empty() {
             let attempt =
                 with_rustc::build(&self.cargo.catalog.root, &self.plain, progress, folder)?;

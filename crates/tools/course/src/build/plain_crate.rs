@@ -35,8 +35,14 @@ impl PlainCrate {
         PlainCrate { folder: folder.into(), name, version, edition: EDITIONS[0] }
     }
 
-    pub fn from_manifest(manifest: Value, folder: &Path) -> Result<PlainCrate, NeedsCargo> {
-        if let Some(key) = keys(manifest.get("dependencies")).find(|name| *name != "common") {
+    /// A dependency does no harm unless it `is_used`, by the name that code gives it.
+    pub fn from_manifest(
+        manifest: Value,
+        folder: &Path,
+        is_used: &dyn Fn(&str) -> bool,
+    ) -> Result<PlainCrate, NeedsCargo> {
+        let is_needed = |name: &&str| *name != "common" && is_used(&name.replace('-', "_"));
+        if let Some(key) = keys(manifest.get("dependencies")).find(is_needed) {
             let name = shortened(key);
             let why = tr!("the sandbox has no dependency but `common`. Remove `{name}`", name);
             return Err(NeedsCargo { key: key.into(), why });
@@ -70,7 +76,7 @@ impl PlainCrate {
             let common = manifest.needed("dependencies.common")?.with_only(&["path"])?;
             let common = folder.join(common.needed("path")?.text()?);
             let version = manifest.needed("package.version")?.text()?.into();
-            let plain = PlainCrate::from_manifest(manifest, folder)
+            let plain = PlainCrate::from_manifest(manifest, folder, &|_| true)
                 .map(|it| PlainCrate { version, ..it })
                 .ok();
             Ok(plain.filter(|_| files::are_the_same(&common, &root.join("crates/common"))))

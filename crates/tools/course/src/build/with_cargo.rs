@@ -69,6 +69,7 @@ impl CargoBuild<'_> {
 
         let executable = messages.artifacts.iter().find_map(|artifact| artifact.executable.clone());
         let attempt = Attempt {
+            files: Vec::new(),
             executable: executable.filter(|_| finished.succeeded()),
             diagnostics: messages.diagnostics,
             other_cause: match finished.status {

@@ -1,6 +1,7 @@
 //! What to tell a beginner about each mistake.
 
 use super::diagnostic::Diagnostic;
+use super::habit::Habit;
 use super::mistake::Mistake;
 use language::tr;
 
@@ -8,13 +9,24 @@ use language::tr;
 pub struct Advice {
     pub sentence: String,
     /// The page and the section that teach it, as in `docs/lessons/PAGE.md#SECTION`.
-    pub link: String,
+    pub link: Option<String>,
+    /// Whether the compiler's own help would mislead.
+    pub replaces_help: bool,
 }
 
 impl Advice {
-    pub fn on(error: &Diagnostic) -> Option<Advice> {
-        let mistake = Mistake::behind(error).filter(|_| error.is_error)?;
-        Some(Advice { sentence: sentence_on(mistake), link: link_for(mistake) })
+    /// `files` are the paths in the crate.
+    pub fn on(error: &Diagnostic, files: &[String]) -> Option<Advice> {
+        if !error.is_error {
+            return None;
+        }
+        if let Some(habit) = Habit::behind(error, files) {
+            let (sentence, link) = (habit.sentence(), habit.link());
+            return Some(Advice { sentence, link, replaces_help: true });
+        }
+        let mistake = Mistake::behind(error)?;
+        let (sentence, link) = (sentence_on(mistake), Some(link_for(mistake)));
+        Some(Advice { sentence, link, replaces_help: false })
     }
 }
 

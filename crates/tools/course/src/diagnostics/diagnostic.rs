@@ -40,6 +40,8 @@ pub struct Place {
     pub column: usize,
     pub end_line: usize,
     pub end_column: usize,
+    /// All of its first line.
+    pub text: String,
 }
 
 impl Diagnostic {
@@ -54,7 +56,12 @@ impl Diagnostic {
         let (spans, notes) = (json::list(object, "spans"), json::list(object, "children"));
         let labels = spans.iter().filter_map(|span| json::text(span, "label"));
         let notes = notes.iter().filter_map(|note| json::text(note, "message"));
-        let primary = spans.iter().find(|span| json::switch(span, "is_primary") == Some(true));
+        let labelled = |words| {
+            spans.iter().find(|it| json::text(it, "label").is_some_and(|it| it.contains(words)))
+        };
+        // For a bracket that is not closed, the compiler's own place is the end of the file.
+        let primary = labelled("might not be properly closed")
+            .or_else(|| spans.iter().find(|span| json::switch(span, "is_primary") == Some(true)));
         let code = json::field(object, "code").and_then(|code| json::text(code, "code"));
         (is_error || level == "warning").then_some(Diagnostic {
             is_error,
@@ -72,19 +79,31 @@ impl Diagnostic {
         let code = self.code.as_deref().unwrap_or_default();
         let may_be_the_computer = CODES_OF_BAD_LIBRARIES.contains(&code)
             || says(&WORDS_OF_THE_COMPUTER) && !says(&NO_SUCH_FILE);
-        self.is_error && self.place.is_some() && !may_be_the_computer
+        self.is_error && (self.place.is_some() || self.is_about_encoding()) && !may_be_the_computer
+    }
+
+    pub fn is_about_encoding(&self) -> bool {
+        self.message.contains("did not contain valid UTF-8")
+    }
+
+    pub fn mentions(&self, words: &str) -> bool {
+        self.message.contains(words) || self.details.iter().any(|detail| detail.contains(words))
     }
 
     /// The compiler's own words, without its notes on traits and on code that is not the student's.
-    pub fn shortened(&self) -> String {
+    pub fn shortened(&self, is_without_help: bool) -> String {
         if self.place.is_none() {
             return self.rendered.trim_end().into();
         }
         let lines: Vec<_> = self.rendered.lines().collect();
         let parts = lines.chunk_by(|_, next| note_on(next).is_none());
-        let kept = parts.filter(|part| !is_for_experts(part)).flatten();
-        let text = kept.copied().collect::<Vec<_>>().join("\n");
-        text.trim_end().into()
+        let kept = parts.filter(|part| !is_for_experts(part));
+        let kept = kept.take(if is_without_help { 1 } else { usize::MAX }).flatten();
+        // Some help is written beside the marks under the code.
+        let kept = kept.map(|line| {
+            line.split_once(" help: ").filter(|_| is_without_help).map_or(*line, |it| it.0)
+        });
+        kept.collect::<Vec<_>>().join("\n").trim_end().into()
     }
 }
 
@@ -109,6 +128,11 @@ impl Place {
             column: json::count(span, "column_start")?,
             end_line: json::count(span, "line_end")?,
             end_column: json::count(span, "column_end")?,
+            text: json::list(span, "text")
+                .first()
+                .and_then(|it| json::text(it, "text"))
+                .unwrap_or_default()
+                .into(),
         })
     }
 }

@@ -30,7 +30,7 @@ pub enum Mistake {
 
 impl Mistake {
     pub fn behind(error: &Diagnostic) -> Option<Mistake> {
-        let says = |words| mentions(error, words);
+        let says = |words| error.mentions(words);
         Some(match error.code.as_deref() {
             None => return in_syntax(error),
             Some("E0277" | "E0308" | "E0368" | "E0369" | "E0600" | "E0605") => {
@@ -41,6 +41,10 @@ impl Mistake {
             }
             Some("E0425") if says("_frame") => Mistake::UnusedFrame,
             Some("E0425") if says("cannot find type") => Mistake::NotImported,
+            Some("E0432" | "E0433") if says("similar path") || says("module with a similar") => {
+                return None;
+            }
+            Some("E0425") if says("bool value") => return None,
             Some("E0412" | "E0432" | "E0433") => Mistake::NotImported,
             Some("E0425") => Mistake::UnknownName,
             Some("E0609") if says("`Game`") || says("mut Game`") || says("Player`") => {
@@ -56,20 +60,30 @@ impl Mistake {
     }
 }
 
-fn mentions(error: &Diagnostic, words: &str) -> bool {
-    error.message.contains(words) || error.details.iter().any(|detail| detail.contains(words))
-}
-
 /// These errors have no code.
 fn in_syntax(error: &Diagnostic) -> Option<Mistake> {
     let by_words = [
         ("start of generic arguments", Mistake::LessThanAfterAs),
-        ("unknown start of token", Mistake::WideSign),
+        ("unknown start of token: \\u", Mistake::WideSign),
         ("delimiter", Mistake::UnpairedBracket),
-        ("expected `", Mistake::MissingPunctuation),
-        ("expected one of", Mistake::MissingPunctuation),
     ];
-    by_words.into_iter().find(|(words, _)| error.message.contains(words)).map(|(_, found)| found)
+    let known = by_words.into_iter().find(|(words, _)| error.message.contains(words));
+    known
+        .map(|(_, found)| found)
+        .or(lacks_punctuation(error).then_some(Mistake::MissingPunctuation))
+}
+
+/// A surprise in the middle of a line can have any cause. One at either end is most often this.
+fn lacks_punctuation(error: &Diagnostic) -> bool {
+    let is_at_an_end = error.place.as_ref().is_some_and(|place| {
+        let (letters, before) = (place.text.chars(), place.column - 1);
+        letters.clone().take(before).all(char::is_whitespace)
+            || letters.skip(before).all(char::is_whitespace)
+    });
+    let is_a_surprise =
+        ["expected `", "expected one of"].iter().any(|it| error.message.contains(it));
+    let lacks_a_semicolon = error.mentions("add `;` here");
+    is_a_surprise && (is_at_an_end || lacks_a_semicolon)
 }
 
 fn in_types(error: &Diagnostic) -> Option<Mistake> {
@@ -94,7 +108,7 @@ fn in_types(error: &Diagnostic) -> Option<Mistake> {
 
 /// The type that was needed, or is on the left of an operator, and then the other.
 fn clashing_types(error: &Diagnostic) -> Option<(&str, &str)> {
-    if mentions(error, "Setting`") {
+    if error.mentions("Setting`") {
         return Some(("f64", "Setting"));
     }
     error.details.iter().find_map(|detail| {

@@ -59,7 +59,7 @@ fn build_and_run(catalog: &Catalog, copy: &Program, exercise: &Exercise) -> Resu
         let why = tr!(
             "The check cannot call your code. Keep the names and the types that the task gives."
         );
-        return Ok(Judgement::plain(Verdict::Fail, format!("{why}\n\n{}", error.shortened())));
+        return Ok(Judgement::plain(Verdict::Fail, format!("{why}\n\n{}", error.shortened(false))));
     }
     ensure!(built.succeeded(), "{}", built.stderr.trim_end());
     let programs: Vec<_> =

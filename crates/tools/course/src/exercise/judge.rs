@@ -37,7 +37,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// All that a student is told about it.
     pub why: String,
-    /// The unmet expectation in English, or the wrong setting's name. Students who share it are
+    /// The unmet expectation in English, or what a setting should be. Students who share it are
     /// stuck on the same thing.
     pub expected: Option<String>,
     /// What was found instead of what was expected, if that is the reason.
@@ -81,13 +81,13 @@ pub fn judge_program(program: &dyn Playable, exercise: &Exercise) -> Result<Judg
         return Ok(played);
     }
     // A wrong setting comes first, since it is the likely cause of any failed check.
-    let Some((name, fault)) = first_wrong_setting(program, exercise)? else { return Ok(played) };
+    let Some((wanted, fault)) = first_wrong_setting(program, exercise)? else { return Ok(played) };
     let found = fault.lines().next().map(String::from);
     let why = format!("{fault}\n\n{}", played.why).trim_end().into();
     Ok(Judgement {
         verdict: Verdict::Fail,
         why,
-        expected: Some(name),
+        expected: Some(wanted),
         found,
         moment: played.moment,
     })
@@ -107,7 +107,7 @@ fn first_failed_check(program: &dyn Playable, exercise: &Exercise) -> Result<Jud
     Ok(Judgement::plain(Verdict::Pass, String::new()))
 }
 
-/// Its name, and what is wrong with it.
+/// What is wanted of it, and what is wrong with it.
 fn first_wrong_setting(
     program: &dyn Playable,
     exercise: &Exercise,
@@ -118,7 +118,7 @@ fn first_wrong_setting(
     // If it cannot play even one frame, a replay explains that better.
     let Outcome::Ended { settings, .. } = program.play("frames = 1")? else { return Ok(None) };
     let mut wanted = exercise.settings.iter();
-    Ok(wanted.find_map(|it| Some((it.name.clone(), it.first_fault(&settings)?))))
+    Ok(wanted.find_map(|it| Some((it.summary(), it.first_fault(&settings)?))))
 }
 
 fn fault_in(outcome: Outcome, check: &Check, exercise: &Exercise) -> Option<Fault> {

@@ -1,6 +1,7 @@
 //! Exercises: a task, and replays whose traces show whether it has been done.
 
 pub mod answer;
+pub mod attempt;
 pub mod cargo_test;
 pub mod check;
 pub mod desktop;

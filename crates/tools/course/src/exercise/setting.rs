@@ -35,6 +35,17 @@ impl WantedSetting {
         Ok(setting)
     }
 
+    /// The same in every language, as in `` `wind` = 0 (-5..=5) ``.
+    pub fn summary(&self) -> String {
+        let shown = |(least, most): Bounds| match least == most {
+            true => least.to_string(),
+            false => format!("{least}..={most}"),
+        };
+        let default = self.default.map(|it| format!(" = {}", shown(it))).unwrap_or_default();
+        let range = self.range.map(|it| format!(" ({})", shown(it))).unwrap_or_default();
+        format!("`{}`{default}{range}", self.name)
+    }
+
     /// The first thing that is wrong with it, in a program that has these settings.
     pub fn first_fault(&self, settings: &[Setting]) -> Option<String> {
         let name = &self.name;

@@ -1,6 +1,7 @@
 //! What a student is told of a verdict, wherever it is shown.
 
 use super::Exercise;
+use super::attempt::is_unchanged;
 use super::judge::{Judgement, Moment, Verdict};
 use crate::program::{Program, as_typed};
 use crate::terminal::{BAD, GOOD};
@@ -42,8 +43,7 @@ pub fn note_if_unchanged(
     origin: &Program,
     files: &BTreeMap<String, String>,
 ) -> Judgement {
-    let is_unchanged = origin.sources().is_ok_and(|sources| sources.files == *files);
-    if is_unchanged && judgement.verdict == Verdict::Fail {
+    if judgement.verdict == Verdict::Fail && is_unchanged(origin, files) {
         let note = tr!(
             "This crate is still the same as {origin}, which it was copied from. Have you saved your change?",
             origin = origin.name

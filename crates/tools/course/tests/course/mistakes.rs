@@ -50,12 +50,37 @@ const MISTAKES: [(&str, &str, &str, &str); 30] = [
     ("side_scroller", "is_hurt = true;", "self.start_again();", "still using"),
 ];
 
+const IMPORTS: &str = "use common::";
+/// As `MISTAKES`, in `warm_up`. The compiler's own help is wrong for these.
+const HABITS: [(&str, &str, &str); 19] = [
+    (STEP, "if self.y < 1 { self.y += 2; } elif self.y > 4 { self.y = 0; }", "`else if`"),
+    (STEP, "# move down", "starts with `//`"),
+    (STEP, "self.x += step; # don't stop", "starts with `//`"),
+    (STEP, "if self.y < 360:\n            self.y += 1", "has a colon"),
+    (STEP, "self.y++;", "`+= 1`"),
+    (STEP, "self.y--;", "`-= 1`"),
+    (STEP, "self.y =+ 2;", "write `+=`"),
+    (STEP, "self.y = step ** 2;", "`x * x`"),
+    (STEP, "print(\"falling\");", "`println!`"),
+    (STEP, "let self.y = 2;", "leave it out"),
+    (STEP, "```rust\n", "Delete it"),
+    (STEP, "self.x\u{a0}+=\u{a0}step;", "a no-break space (U+00A0)"),
+    (STEP, "self.x += st\u{200b}ep;", "an invisible character (U+200B)"),
+    (STEP, "self.x = rand::random();", "`frame.random()"),
+    (IMPORTS, "use rand::Rng;\nuse common::", "`frame.random()"),
+    (IMPORTS, "use sdl2::rect::Point;\nuse common::", "from `common`"),
+    (IMPORTS, "use player::Player;\nuse common::", "add `mod player;`"),
+    (IMPORTS, "mod player;\nuse common::", "is `src/Player.rs.txt`"),
+    ("//!", "const A: i32 = 1;\n//!", "must come first"),
+];
+
 fn told_about(program: &str, right: &str, wrong: &str) -> String {
     let catalog = Catalog::open(root()).unwrap();
     let mut sources = catalog.of_course(program).unwrap().sources().unwrap();
     let main = sources.files.get_mut("main.rs").unwrap();
     assert!(main.contains(right), "{program} has no {right}");
     *main = main.replacen(right, wrong, 1);
+    sources.files.insert("Player.rs.txt".into(), String::new());
     let folder = files::scratch(root()).unwrap();
     student::fill(root(), folder.path(), "mistake", &sources).unwrap();
     match Build::new(&catalog, &Program::student("mistake", folder.path()), Target::ThisComputer)
@@ -80,6 +105,30 @@ fn each_gets_one_short_error_about_the_students_code_and_its_own_advice() {
         }
     }
     assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+fn a_habit_from_elsewhere_gets_its_advice_in_the_place_of_the_compilers_help() {
+    for (right, wrong, advice) in HABITS {
+        let told = told_about("warm_up", right, wrong);
+        assert_has(&told, &[advice]);
+        assert!(!told.contains("help:") && !told.contains("cargo add"), "{told}");
+    }
+}
+
+#[test]
+fn nothing_is_added_where_the_compilers_help_is_right_or_the_cause_is_unclear() {
+    for wrong in [
+        "If self.y < 360 { self.y += 2; }",
+        "Let speed = 2;",
+        "if self.y < 360 and self.x > 0 { self.y += 2; }",
+        "if True { self.y += 2; }",
+        "self.y += step 2;",
+        "println!(\"# x++\" 1);",
+    ] {
+        let told = told_about("warm_up", STEP, wrong);
+        assert!(!told.contains("The course teaches this"), "{told}");
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn file(path: &str, contents: impl AsRef<[u8]>) -> Files {
 }
 
 /// A crate that was copied from Jumpy, and not changed.
-pub fn unsolved() -> Files {
+pub fn unchanged() -> Files {
     let mut files = file("Cargo.toml", MANIFEST);
     for path in ["src/main.rs", "src/player.rs", "src/settings.rs"] {
         files.extend(file(
@@ -36,9 +36,14 @@ pub fn unsolved() -> Files {
     files
 }
 
+/// A wrong answer to `jump_156`.
+pub fn unsolved() -> Files {
+    edited(unchanged(), "\"jump_speed\", 22.0", "\"jump_speed\", 23.0")
+}
+
 /// A crate that answers `jump_156`.
 pub fn solved() -> Files {
-    edited(unsolved(), "\"jump_speed\", 22.0", "\"jump_speed\", 26.0")
+    edited(unchanged(), "\"jump_speed\", 22.0", "\"jump_speed\", 26.0")
 }
 
 /// An unsolved crate with this code at the start of its `main`.

@@ -89,3 +89,32 @@ fn git_takes_neither_the_marks_nor_the_feedback() {
     assert_eq!(class.0.taken_by_git(), ["in/ana/notes.txt", "kept/.gitignore"]);
     assert_eq!(class.0.read("kept/.gitignore").lines().count(), 2);
 }
+
+#[test]
+fn unchanged_code_is_no_failure_and_a_students_own_game_can_be_played() {
+    let with_rand = edited(solved(), "[workspace]", "rand = \"0.8\"\n[workspace]");
+    let mut from_notepad = solved();
+    from_notepad[1].1.extend(b"// \xcf\xf2\xcf\xc2\n");
+    let class = Class::of(&[
+        inside("a&b/racer", with_rand),
+        inside("bo", edited(unchanged(), "fn main() {", "fn main() { // Mine")),
+        inside("cy/my_jump_156", unsolved()),
+        inside("di", from_notepad),
+    ]);
+    class.mark("in").success();
+    let rows = [
+        "a&b,1,pass,",
+        "bo,0,,the hand-in is still the same",
+        "cy,0,fail,",
+        "di,0,does not compile,",
+    ];
+    class.assert_rows("in/marks.csv", &rows);
+    assert_has(&class.0.read("in/marks-feedback/di.txt"), &["src/main.rs:", "Save As"]);
+
+    let list = class.0.read("in/marks-feedback/index.html");
+    assert_has(&list, &["a&amp;b"]);
+    let links = Vec::from_iter(list.split("href=\"").skip(1).filter_map(|it| it.split('"').next()));
+    let [link] = links[..] else { panic!("{list}") };
+    let file = percent_encoding::percent_decode_str(link).decode_utf8().unwrap();
+    assert_has(&class.0.read(&format!("in/marks-feedback/{file}")), &["<title>racer<", "<canvas"]);
+}

@@ -11,10 +11,11 @@ const USUAL_NAME: &str = "game";
 const LONGEST_NAME: usize = 64;
 
 /// A crate needs no manifest.
-pub fn read(text: Option<&str>) -> Result<PlainCrate, Rejection> {
+pub fn read(text: Option<&str>, is_used: &dyn Fn(&str) -> bool) -> Result<PlainCrate, Rejection> {
     let folder = Path::new(CRATE_FOLDER);
     let Some(text) = text else { return Ok(PlainCrate::new(USUAL_NAME, folder)) };
-    let read = support::toml::read(text, |table| Ok(PlainCrate::from_manifest(table, folder)));
+    let read =
+        support::toml::read(text, |table| Ok(PlainCrate::from_manifest(table, folder, is_used)));
     let read =
         read.map_err(|error| Rejection::Unusable(Problem::new(MANIFEST, 1, with_causes(&error))))?;
     let mut plain = read.map_err(|NeedsCargo { key, why }| {

@@ -45,13 +45,16 @@ pub fn files_of(sources: &Sources) -> Files {
 }
 
 pub fn read(own: &Files, assets: &Files) -> Result<CheckedCrate, Rejection> {
-    let manifest = manifest::read(own.get(MANIFEST).map(|it| modules::text_of(it)).as_deref())?;
+    let sources = modules::source_files(own);
+    let is_used = |name: &str| sources.iter().flatten().any(|file| file.names_crate(name));
+    let manifest = own.get(MANIFEST).map(|it| modules::text_of(it));
+    let manifest = manifest::read(manifest.as_deref(), &is_used)?;
     if own.contains_key(BUILD_SCRIPT) {
         let why = tr!("the sandbox does not run a build script. Remove this file");
         return Err(Rejection::Refused(Problem::new(BUILD_SCRIPT, 1, why)));
     }
 
-    let sources = modules::source_files(own)?;
+    let sources = sources?;
     let mut all = Vec::new();
     for SourceFile { path, tokens, .. } in &sources {
         all.extend(tokens::spots(tokens).into_iter().map(|spot| (path.as_str(), spot)));
@@ -66,8 +69,12 @@ pub fn read(own: &Files, assets: &Files) -> Result<CheckedCrate, Rejection> {
     for source in &sources {
         files.insert(source.path.clone(), edited(source, &mut includes)?.into());
     }
-    for (_, root) in files.iter_mut().filter(|(path, _)| [MAIN, LIBRARY].contains(&path.as_str())) {
-        root.extend(format!("\n{OUR_LIBRARIES}\n{}", includes.items).bytes());
+    // An item that is cut short cannot compile, and the compiler would take our lines for its end.
+    for root in
+        sources.iter().filter(|file| [MAIN, LIBRARY].contains(&&*file.path) && !file.is_cut_short())
+    {
+        let text = files.entry(root.path.clone()).or_default();
+        text.extend(format!("\n{OUR_LIBRARIES}\n{}", includes.items).bytes());
     }
     let copies = includes.copies.iter().enumerate();
     files.extend(copies.map(|(index, bytes)| (format!("files/{index}"), bytes.to_vec())));

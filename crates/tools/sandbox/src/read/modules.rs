@@ -3,6 +3,7 @@
 use super::paths::Files;
 use super::tokens::{self, Token};
 use crate::problem::{Problem, Rejection};
+use course::diagnostics::Habit;
 use language::tr;
 use std::collections::BTreeSet;
 
@@ -16,6 +17,28 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     pub tokens: Vec<Token>,
+}
+
+impl SourceFile {
+    /// Whether a path may start with this name.
+    pub fn names_crate(&self, name: &str) -> bool {
+        tokens::spots(&self.tokens).iter().filter(|spot| spot.token.is_word(name)).any(|spot| {
+            let is_imported = |token: &Token| token.is_word("use") || token.is_word("crate");
+            let has_colons = spot.after.iter().take(2).all(|token| token.is_mark(':'));
+            has_colons || spot.before.last().is_some_and(is_imported)
+        })
+    }
+
+    /// Whether its last item has no end.
+    pub fn is_cut_short(&self) -> bool {
+        let is_an_end = |token: &Token| token.is_mark(';') || token.is_block();
+        let Some(last) = self.tokens.split_inclusive(is_an_end).next_back() else { return false };
+        let has =
+            |words: &[&str]| last.iter().filter_map(Token::word).any(|it| words.contains(&it));
+        let may_end_with_block = has(&["fn", "impl", "struct", "enum", "trait", "union"])
+            || !has(&["const", "static", "use"]);
+        !last.last().is_some_and(|end| end.is_mark(';') || end.is_block() && may_end_with_block)
+    }
 }
 
 pub fn source_files(files: &Files) -> Result<Vec<SourceFile>, Rejection> {
@@ -37,6 +60,10 @@ pub fn source_files(files: &Files) -> Result<Vec<SourceFile>, Rejection> {
         if size + bytes.len() > MOST_KILOBYTES * 1000 {
             let why = tr!("a game may have {MOST_KILOBYTES} KB of code at most", MOST_KILOBYTES);
             return Err(Rejection::Refused(Problem::new(&path, 1, why)));
+        }
+        if let Err(error) = str::from_utf8(bytes) {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            return Err(Rejection::Unusable(Problem::new(&path, line, Habit::NotUtf8.sentence())));
         }
         let text = text_of(bytes);
         let Some(tokens) = tokens::lex(&text) else { return Err(Rejection::NotRust(path, text)) };

@@ -49,6 +49,10 @@ impl Token {
         matches!(self.kind, Kind::Mark(mark) if mark == wanted)
     }
 
+    pub fn is_block(&self) -> bool {
+        self.inside(Delimiter::Brace).is_some()
+    }
+
     /// What is inside it, if it is a pair of these brackets.
     pub fn inside(&self, wanted: Delimiter) -> Option<&[Token]> {
         match &self.kind {

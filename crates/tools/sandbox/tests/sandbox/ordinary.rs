@@ -27,8 +27,11 @@ fn modules_macros_printing_and_tests_work() {
     let mut files = with(game(items, update), "README.md", "A game");
     files = with(files, "src/enemies/mod.rs", "pub mod bat;");
     files = with(files, "src/enemies/bat.rs", "pub const WINGS: i32 = 2;");
-    files =
-        with(files, "src/Settings.rs", b"\xef\xbb\xbf// \xd6\xd0\r\npub const ONE: i32 = 1;\r\n");
+    files = with(
+        files,
+        "src/Settings.rs",
+        b"\xef\xbb\xbf// \xe4\xb8\xad\r\npub const ONE: i32 = 1;\r\n",
+    );
     files = with(files, "src/old copy.rs", "unsafe {");
     assert_eq!(play(&open(), &files), "ended");
 }
@@ -94,7 +97,7 @@ fn a_refusal_names_the_file_the_line_and_what_to_do() {
         ("Cargo.toml", "[package]\nbuild = 'b.rs'", ["Cargo.toml:2", "`build`", "Remove"]),
         ("build.rs", "fn main() {}", ["build.rs:1", "build script", "Remove"]),
     ] {
-        let refusal = sandbox.refusal(&with(game("mod extra;", ""), path, text));
+        let refusal = sandbox.refusal(&with(game("mod extra; use rand::Rng;", ""), path, text));
         assert_has(&refusal.expect(text).to_string(), &words);
     }
 }

@@ -44,7 +44,7 @@ fn the_compiler_cannot_be_made_to_read_a_file() {
             let files = game(&way.replace("FILE", &format!("{path:?}")), "");
             match sandbox.compile(&files).unwrap() {
                 Compiled::Built { .. } => panic!("it compiles: {way}"),
-                Compiled::Failed { diagnostics } => diagnostics,
+                Compiled::Failed { diagnostics, .. } => diagnostics,
                 Compiled::Refused(problem) | Compiled::Unusable(problem) => problem.to_string(),
             }
         };

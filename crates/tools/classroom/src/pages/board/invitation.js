@@ -2,8 +2,8 @@
 
 import { reporting } from "../shared/dialogs.js";
 import { button, fill, make, withCode } from "../shared/dom.js";
+import { redraw } from "../shared/redraw.js";
 import { tr } from "../shared/words.js";
-import { redraw } from "./redraw.js";
 
 /**
  * @param {import("../shared/api.js").Api} api

@@ -1,13 +1,16 @@
 // The teacher's page. Only the views that need names have them, so the others can be projected.
 
-import { Api, TEACHER_KEY, UNKNOWN_CALLER, statusOf, wordsOf } from "../shared/api.js";
+import { Api, UNKNOWN_CALLER, statusOf, wordsOf } from "../shared/api.js";
+import { TEACHER_KEY, nameOfClass } from "../shared/class.js";
 import { fill, make, part } from "../shared/dom.js";
 import { address, lastPart } from "../shared/places.js";
+import { keepFresh } from "../shared/redraw.js";
 import { recall, remember } from "../shared/storage.js";
-import { bookPage, languageSwitch, tr } from "../shared/words.js";
+import { bookPage, languageSwitch, tr, typeSwitch } from "../shared/words.js";
 import { invitationView } from "./invitation.js";
 import { progressView } from "./progress.js";
 import { studentsView } from "./students.js";
+import { showTroubles } from "./troubles.js";
 import { votesView } from "./votes.js";
 
 /** @import { Class, Exercise } from "../shared/types.js" */
@@ -31,51 +34,59 @@ function complain(error) {
   fill(part("connection"), statusOf(error) === UNKNOWN_CALLER ? noKey : wordsOf(error));
 }
 
-/** @param {Exercise[]} exercises */
-function showBoard(exercises) {
-  /** @type {Class | undefined} */
-  let latest;
+/**
+ * @param {Class} latest
+ * @param {Exercise[]} exercises
+ */
+function showBoard(latest, exercises) {
   /** @type {[hash: string, label: string, view: View][]} */
   const views = [
     ["#invite", tr("Invite"), invitationView(api, refresh)],
-    ["#progress", tr("Progress"), progressView(exercises)],
+    ["#progress", tr("Progress"), progressView(api, refresh, exercises)],
     ["#votes", tr("Votes"), votesView(api, refresh)],
     ["#students", tr("Students"), studentsView(api, refresh)],
   ];
-  const chosen = () => views.find(([hash]) => hash === location.hash) ?? views[0];
+  const usual = views[latest.today.length > 0 ? 1 : 0];
+  const chosen = () => views.find(([hash]) => hash === location.hash) ?? usual;
   const links = views.map(([href, label]) => make("a", { href, className: "button quiet" }, label));
 
   async function refresh() {
     try {
-      const now = (latest = await api.call("GET", "class"));
+      latest = await api.call("GET", "class");
       fill(part("connection"));
-      chosen()[2].update(now);
+      update();
     } catch (error) {
       complain(error);
     }
   }
 
+  function update() {
+    const [hash, , view] = chosen();
+    fill(part("class-name"), latest.name);
+    showTroubles(api, refresh, latest, ["#progress", "#students"].includes(hash));
+    view.update(latest);
+  }
+
   function showView() {
     const [hash, , view] = chosen();
     for (const link of links) link.ariaCurrent = String(link.hash === hash);
-    if (latest) view.update(latest);
+    update();
     fill(part("view"), view.element);
   }
 
   const course = make("a", { href: bookPage("index.html"), target: "_blank", className: "button quiet" }, tr("Course"));
   const title = make("h1", {}, document.title);
-  fill(part("bar"), title, make("nav", { className: "spacer" }, ...links), course, languageSwitch());
+  fill(part("bar"), title, nameOfClass(), make("nav", { className: "spacer" }, ...links), course, typeSwitch(), languageSwitch());
   addEventListener("hashchange", showView);
   showView();
-  const keepFresh = () => refresh().then(() => setTimeout(keepFresh, INTERVAL));
-  keepFresh();
+  keepFresh(refresh, INTERVAL);
 }
 
 document.title = tr("How Games Move");
 try {
-  await api.call("GET", "class");
+  const first = await api.call("GET", "class");
   remember(TEACHER_KEY, api.token ?? "");
-  showBoard(await api.call("GET", "exercises"));
+  showBoard(first, await api.call("GET", "exercises"));
 } catch (error) {
   complain(error);
 }

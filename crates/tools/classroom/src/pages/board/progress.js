@@ -1,51 +1,46 @@
 // Who is stuck on what, and the table of students by exercises.
 
+import { reporting } from "../shared/dialogs.js";
 import { make, withCode } from "../shared/dom.js";
 import { address } from "../shared/places.js";
-import { describeState } from "../shared/states.js";
+import { badge, describeState } from "../shared/states.js";
+import { redraw } from "../shared/redraw.js";
 import { tr } from "../shared/words.js";
-import { redraw } from "./redraw.js";
+import { Filter, chooseToday } from "./today.js";
+import { stillToMark } from "./troubles.js";
 
 /** @import { Class, Exercise, Group, Student } from "../shared/types.js" */
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+/** The rows get smaller until this many fit on the screen. */
+const ROWS_THAT_FIT = 30;
 
 /**
+ * @param {import("../shared/api.js").Api} api
+ * @param {() => Promise<void>} refresh
  * @param {Exercise[]} exercises
  * @returns {import("./main.js").View}
  */
-export function progressView(exercises) {
-  const [groups, table] = [make("div"), make("table")];
-  const chooser = make("select", { ariaLabel: tr("Exercises") }, new Option(tr("Exercises in use"), ""));
-  chooser.append(...[...new Set(exercises.map((it) => it.program))].map((name) => new Option(name)));
-  const legend = ["pass", "fail", "does not compile", "started"].map(describeState);
-  const keys = legend.map(({ sign, look, words }) => make("span", { className: `key ${look}` }, `${sign} ${words}`));
-  const heading = make("div", { className: "row" }, chooser, ...keys, make("span", { className: "key" }, `· ${tr("Not started")}`));
+export function progressView(api, refresh, exercises) {
+  const [groups, table, waiting] = [make("div"), make("table", { translate: false }), make("span", { className: "faint" })];
+  const [filter, choose] = [new Filter(exercises), make("button", {}, tr("Choose today's work"))];
+  const legend = make("p", { className: "row" }, ...["pass", "fail", "does not compile", "started"].map(badge), `· ${tr("Not started")}`);
 
   /** @param {Class} now */
   function update(now) {
-    chooser.onchange = () => update(now);
-    const shown = columns(exercises, now.students, chooser.value);
-    const data = [now.students, chooser.value, Math.floor(now.time / MINUTE)];
-    redraw(table, data, () => drawTable(now, shown));
+    choose.onclick = reporting(() => chooseToday(api, refresh, exercises, now.today));
+    waiting.textContent = stillToMark(now);
+    table.style.setProperty("--rows", String(Math.min(now.students.length || 1, ROWS_THAT_FIT)));
+    const [shown, time] = [filter.columns(now, () => update(now)), Date.now() / 1000];
+    const data = [now.students, shown.map(({ name }) => name), Math.floor(time / MINUTE)];
+    redraw(table, data, () => drawTable(now.students, shown, time));
     redraw(groups, data, () => drawGroups(now, shown));
   }
 
-  const stuck = make("aside", {}, make("h2", {}, tr("Stuck on the same thing")), groups);
+  const stuck = make("aside", {}, make("h2", {}, tr("Stuck on the same thing")), groups, legend);
+  const heading = make("div", { className: "row" }, choose, filter.element, waiting);
   const everyone = make("div", { id: "everyone" }, heading, make("div", { className: "scrolls" }, table));
   return { element: make("section", { id: "progress" }, stuck, everyone), update };
-}
-
-/**
- * The exercises of one program, or of each program on which somebody has worked.
- * @param {Exercise[]} exercises
- * @param {Student[]} students
- * @param {string} program
- */
-function columns(exercises, students, program) {
-  const inUse = exercises.filter(({ name }) => students.some((student) => student.progress[name]));
-  const programs = program ? [program] : inUse.map((it) => it.program);
-  return exercises.filter((it) => programs.includes(it.program));
 }
 
 /** @param {number} seconds */
@@ -63,14 +58,15 @@ function duration(seconds) {
  */
 function linkToWork({ id, progress }, exercise, label) {
   const href = address(`edit/${progress[exercise]?.crate}`, { student: id, exercise });
-  return make("a", { href, target: "_blank" }, label);
+  return make("a", { href, target: "_blank", translate: false }, label);
 }
 
 /**
- * @param {Class} now
+ * @param {Student[]} students
  * @param {Exercise[]} shown
+ * @param {number} time
  */
-function drawTable({ students, time }, shown) {
+function drawTable(students, shown, time) {
   if (students.length === 0) return [make("caption", {}, tr("Nobody has joined yet."))];
   const headings = shown.map(({ name, title }) => make("th", { scope: "col", title: name }, title));
   const rows = students.map((student) => {
@@ -89,7 +85,7 @@ function drawCell(student, exercise, time) {
   const progress = student.progress[exercise];
   if (!progress) return make("td", { title: tr("Not started") }, "·");
   const { sign, look, words } = describeState(progress.state);
-  const label = progress.since === null ? sign : `${sign} ${duration(time - progress.since)}`;
+  const label = progress.since === null || progress.state === "started" ? sign : `${sign} ${duration(time - progress.since)}`;
   const title = [words, progress.cause].filter(Boolean).join("\n");
   return make("td", { className: look, title }, linkToWork(student, exercise, label));
 }

@@ -2,8 +2,8 @@
 
 import { askTo } from "../shared/dialogs.js";
 import { button, make } from "../shared/dom.js";
+import { redraw } from "../shared/redraw.js";
 import { bookPage, tr } from "../shared/words.js";
-import { redraw } from "./redraw.js";
 
 /** @type {Map<string, Promise<string>>} */
 const questions = new Map();

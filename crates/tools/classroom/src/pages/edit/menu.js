@@ -31,8 +31,11 @@ async function openPass({ api, exercise }) {
   location.assign(address(`edit/${pass}`));
 }
 
-/** @param {Workspace} workspace */
-export function menu(workspace) {
+/**
+ * @param {Workspace} workspace
+ * @param {import("./find.js").Finder} finder
+ */
+export function menu(workspace, finder) {
   /** @type {Item[]} */
   const forWriters = [
     [tr("Earlier versions"), showVersions],
@@ -45,6 +48,7 @@ export function menu(workspace) {
   const forExercises = [[tr("The version that passed"), openPass]];
   /** @type {Item[]} */
   const items = [
+    [tr("Find and replace"), async () => finder.open()],
     [tr("Changes"), showChanges],
     ...(workspace.saver && workspace.exercise ? forExercises : []),
     ...(workspace.saver ? forWriters : []),

@@ -22,7 +22,16 @@ export function showResult(...contents) {
  * @param {string} words
  */
 export function headline(look, words) {
-  return make("h2", { className: look }, ...withCode(words));
+  return make("h2", { className: look, translate: false }, ...withCode(words));
+}
+
+/** The verdict goes. What it said of a fault stays, to be read while that is mended. */
+export function markAsOld() {
+  const [result, words] = [part("result"), tr("The code has changed since the last Run or Check.")];
+  if (result.querySelector(".old")) return;
+  if (!result.querySelector("h2:not(.passed)")) result.replaceChildren();
+  result.querySelector("h2")?.remove();
+  result.prepend(headline("old started", words));
 }
 
 /** @param {string} text */
@@ -72,5 +81,5 @@ function describeMessage(message, goTo) {
 export function describeVerdict({ result, why }) {
   const { sign, look, words } = describeState(result);
   const lines = why.split("\n").filter((line) => line.trim());
-  return [headline(look, `${sign} ${words}`), ...lines.map((line) => make("p", {}, ...withCode(line)))];
+  return [headline(look, `${sign} ${words}`), ...lines.map((line) => make("p", { translate: false }, ...withCode(line)))];
 }

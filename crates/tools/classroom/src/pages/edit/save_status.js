@@ -21,10 +21,8 @@ export function saveStatus(saver) {
   saver.onState();
 
   addEventListener("beforeunload", (event) => saver.isAtRisk() && event.preventDefault());
-  // A lid is being closed, or opened after work on another device. The status shows any failure.
-  document.addEventListener("visibilitychange", () => {
-    (document.hidden ? saver.flush() : saver.refresh()).catch(() => {});
-  });
+  // A lid is being closed. The status shows any failure.
+  document.addEventListener("visibilitychange", () => document.hidden && saver.flush().catch(() => {}));
   return status;
 }
 

@@ -48,7 +48,7 @@ export class Saver {
     this.drafts = drafts;
     this.#saved = { version: crate.version, files: crate.files };
     this.#ancestors = [fingerprint(crate.files)];
-    editor.onChange = () => this.#noteChange();
+    editor.addEventListener("edit", () => this.#noteChange());
   }
 
   /** Puts back what an earlier page had not saved. */
@@ -96,11 +96,13 @@ export class Saver {
     });
   }
 
-  /** Takes in what was saved elsewhere, if nothing here is waiting. */
-  refresh() {
+  /**
+   * Takes in what was saved elsewhere, if nothing here is waiting.
+   * @param {Crate} theirs
+   */
+  catchUp(theirs) {
     return this.#inTurn(async () => {
-      const theirs = await this.#read();
-      if (this.state.kind !== "saved" || theirs.version === this.#saved.version) return;
+      if (this.state.kind !== "saved" || theirs.version <= this.#saved.version) return;
       this.#saved = theirs;
       this.#ancestors = [fingerprint(theirs.files)];
       this.editor.load(theirs.files);

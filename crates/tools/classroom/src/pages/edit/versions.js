@@ -2,6 +2,7 @@
 
 import { askTo, reporting, showDialog } from "../shared/dialogs.js";
 import { button, make } from "../shared/dom.js";
+import { badge } from "../shared/states.js";
 import { language, tr } from "../shared/words.js";
 
 /** @import { Comparison } from "../shared/types.js" */
@@ -37,7 +38,7 @@ export async function revealFirstChange({ api, path, editor }) {
   const { changes } = await api.call("GET", `${path}/original`);
   for (const [file, diff] of Object.entries(changes).slice(0, 1)) {
     const [, start = 1, length = 0] = diff.match(/^@@ \S+ \+(\d+),(\d+)/m) ?? [];
-    editor.reveal(file, Number(start) + Math.floor(Number(length) / 2));
+    editor.reveal({ file, line: Number(start) + Math.floor(Number(length) / 2), column: 1 });
   }
 }
 
@@ -48,17 +49,18 @@ export async function startAgain(workspace) {
 
 /** @param {Workspace} workspace */
 export async function showVersions(workspace) {
-  const { api, path, saver } = workspace;
+  const { api, path, saver, exercise } = workspace;
   await saver?.flush();
-  /** @type {{ version: number, time: number }[]} */
+  /** @type {import("../shared/types.js").Version[]} */
   const [, ...earlier] = await api.call("GET", `${path}/versions`);
-  const rows = earlier.map(({ version, time }) => {
+  const rows = earlier.map(({ version, time, passed }) => {
     const when = new Date(time * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
     const look = reporting(async () => {
       await offer(workspace, `versions/${version}`, tr("Go back to this version"), true);
       dialog.close();
     });
-    return make("li", {}, make("span", {}, when), button(tr("Look"), look));
+    const hasPassed = exercise ? passed.includes(exercise.name) : passed.length > 0;
+    return make("li", {}, make("span", {}, when), hasPassed && badge("pass"), button(tr("Look"), look));
   });
   const list = rows.length > 0 ? make("ul", { className: "rows" }, ...rows) : make("p", {}, tr("There are none yet."));
   const dialog = showDialog(tr("Earlier versions"), list);

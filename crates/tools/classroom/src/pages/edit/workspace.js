@@ -1,10 +1,11 @@
 // Opens the crate that the page's address names, and makes it if the student does not have it yet.
 
-import { Api, CONFLICT, NOT_FOUND, TEACHER_KEY, statusOf } from "../shared/api.js";
+import { Api, CONFLICT, NOT_FOUND, statusOf } from "../shared/api.js";
+import { TEACHER_KEY } from "../shared/class.js";
 import { Drafts } from "../shared/drafts.js";
 import { lastPart } from "../shared/places.js";
 import { recall } from "../shared/storage.js";
-import { CodeEditor } from "./editor.js";
+import { CodeEditor, withPlainLines } from "./editor.js";
 import { Saver } from "./saver.js";
 
 /** @import { Crate, Exercise, Me } from "../shared/types.js" */
@@ -16,10 +17,10 @@ import { Saver } from "./saver.js";
  * @property {string} path The crate's route.
  * @property {CodeEditor} editor
  * @property {Me} [me] The teacher has none.
- * @property {boolean} isPass Whether it is the kept copy of a version that passed.
  * @property {Saver} [saver] Whoever only reads has none.
  * @property {Exercise} [exercise]
- * @property {Exercise} [next]
+ * @property {Exercise} [next] In today's work, or else in the course.
+ * @property {Crate} crate As it was when the page opened.
  */
 
 const query = new URLSearchParams(location.search);
@@ -39,17 +40,16 @@ export async function openWorkspace() {
   /** @type {Me | undefined} */
   const me = watched ? undefined : await api.call("GET", "me");
   const crate = await readOrCreate(api, path, watched ? null : (exercise?.program ?? query.get("from")));
-  // A script may have sent CRLF, which the editor does not keep.
-  for (const [file, text] of Object.entries(crate.files)) crate.files[file] = text.replace(/\r\n?/g, "\n");
-  const isPass = crate.is_pass;
-  const editor = new CodeEditor(!me || isPass);
+  for (const [file, text] of Object.entries(crate.files)) crate.files[file] = withPlainLines(text);
+  const editor = new CodeEditor(!me || crate.is_pass);
   editor.load(crate.files);
-  if (!me || isPass) return { api, name, path, editor, me, isPass, exercise };
+  if (!me || crate.is_pass) return { api, name, path, crate, editor, me, exercise };
 
   const saver = new Saver(api, path, crate, editor, new Drafts(me.id, name));
   saver.recover();
-  const next = exercise && exercises[exercises.indexOf(exercise) + 1];
-  return { api, name, path, editor, me, isPass, saver, exercise, next };
+  const today = me.today.flatMap((name) => exercises.find((it) => it.name === name) ?? []);
+  const after = (/** @type {Exercise[]} */ all) => (exercise && all.includes(exercise) ? all[all.indexOf(exercise) + 1] : undefined);
+  return { api, name, path, crate, editor, me, saver, exercise, next: after(today) ?? after(exercises) };
 }
 
 /**

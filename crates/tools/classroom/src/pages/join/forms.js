@@ -1,6 +1,7 @@
 // The two ways in: with a new name, or with a personal code.
 
-import { Api, TOKEN } from "../shared/api.js";
+import { Api } from "../shared/api.js";
+import { TOKEN } from "../shared/class.js";
 import { form, labelled, textInput } from "../shared/dialogs.js";
 import { make } from "../shared/dom.js";
 import { lastPart } from "../shared/places.js";

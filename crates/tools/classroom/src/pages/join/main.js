@@ -1,13 +1,15 @@
 // The page on which a student joins, and afterwards finds their work.
 
-import { Api, TOKEN, UNKNOWN_CALLER, statusOf, wordsOf } from "../shared/api.js";
+import { Api, UNKNOWN_CALLER, statusOf, wordsOf } from "../shared/api.js";
+import { TOKEN, nameOfClass } from "../shared/class.js";
 import { fill, make, part } from "../shared/dom.js";
 import { address, lastPart } from "../shared/places.js";
 import { recall } from "../shared/storage.js";
 import { confirmVisit, endVisit, isConfirmed } from "../shared/visit.js";
 import { languageSwitch, tr } from "../shared/words.js";
 import { joinForms } from "./forms.js";
-import { askWho, home } from "./home.js";
+import { askWho, welcome } from "./welcome.js";
+import { workOf } from "./work.js";
 
 /** @param {string} [personalCode] */
 async function view(personalCode) {
@@ -17,7 +19,7 @@ async function view(personalCode) {
     const me = await api.call("GET", "me");
     if (!isConfirmed()) return askWho(me, show);
     confirmVisit();
-    return home(me, await api.call("GET", "exercises"), personalCode);
+    return [welcome(me, personalCode), await workOf(api)];
   } catch (error) {
     if (statusOf(error) === UNKNOWN_CALLER) return joinForms(show);
     return [make("p", { className: "trouble" }, wordsOf(error))];
@@ -32,5 +34,5 @@ async function show(personalCode) {
 // Whoever types the class's address, or scans it, may have been handed a tab that was left open.
 if (recall(TOKEN) && (lastPart || !document.referrer.startsWith(address("")))) endVisit();
 document.title = tr("How Games Move");
-fill(part("bar"), make("h1", { className: "spacer" }, document.title), languageSwitch());
+fill(part("bar"), make("h1", {}, document.title), nameOfClass(), make("span", { className: "spacer" }), languageSwitch());
 await show();

@@ -1,12 +1,9 @@
 // Calls the server's routes.
 
+import { TOKEN } from "./class.js";
 import { address } from "./places.js";
 import { recall } from "./storage.js";
 import { language, tr } from "./words.js";
-
-/** The names under which the browser keeps a student's token and the teacher's key. */
-export const TOKEN = "token";
-export const TEACHER_KEY = "teacher-key";
 
 export const NO_ANSWER = 0;
 export const UNKNOWN_CALLER = 401;
@@ -19,6 +16,7 @@ const LONG_PATIENCE = 600_000;
 /** In seconds. Safari gives a request up after 60, so the server answers sooner, with a route to wait on. */
 const LONGEST_SILENCE = 20;
 const NOT_READY = 202;
+const NOT_MODIFIED = 304;
 const DOWNLOAD_TIME = 60_000;
 
 export class Refusal extends Error {
@@ -39,6 +37,12 @@ export const statusOf = (error) => (error instanceof Refusal ? error.status : un
 export const wordsOf = (error) => (error instanceof Error ? error.message : String(error));
 
 export class Api {
+  /**
+   * The last answer to each question, with its tag. The browser's own cache would outlast signing out.
+   * @type {Map<string, { tag: string, answer: Blob }>}
+   */
+  #known = new Map();
+
   /**
    * @param {string | null} token
    * @param {Record<string, string>} [query] For every request.
@@ -88,6 +92,8 @@ export class Api {
     const headers = new Headers({ "Accept-Language": language, Prefer: `wait=${LONGEST_SILENCE}` });
     if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
     if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+    const known = method === "GET" ? this.#known.get(path) : undefined;
+    if (known) headers.set("If-None-Match", known.tag);
     const sent = body instanceof Blob ? body : JSON.stringify(body);
     const options = { method, headers, body: sent, signal: AbortSignal.timeout(patience) };
 
@@ -96,8 +102,11 @@ export class Api {
     };
     const response = await fetch(address(path, this.query), options).catch(unreachable);
     if (response.status === NOT_READY) return this.file((await response.json().catch(unreachable)).later);
-    if (response.ok) return response.blob().catch(unreachable);
+    if (response.status === NOT_MODIFIED && known) return known.answer;
     // A proxy's own error is not JSON.
-    throw new Refusal(response.status, (await response.json().catch(unreachable)).error);
+    if (!response.ok) throw new Refusal(response.status, (await response.json().catch(unreachable)).error);
+    const [tag, answer] = [response.headers.get("ETag"), await response.blob().catch(unreachable)];
+    if (tag && answer.type === "application/json") this.#known.set(path, { tag, answer });
+    return answer;
   }
 }

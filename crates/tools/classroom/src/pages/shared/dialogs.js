@@ -49,12 +49,12 @@ export function form(label, action, ...contents) {
 export function askTo(title, label, action, ...contents) {
   /** @type {HTMLDialogElement} */
   const dialog = showDialog(title, form(label, () => action().then(() => dialog.close()), ...contents));
-  dialog.querySelector("input")?.focus();
+  /** @type {HTMLElement | null} */ (dialog.querySelector("input, select, textarea"))?.focus();
 }
 
 /**
  * @param {string} label
- * @param {HTMLInputElement} input
+ * @param {HTMLElement} input
  */
 export function labelled(label, input) {
   return make("label", {}, label, input);

@@ -11,6 +11,8 @@
  */
 export function make(tag, properties = {}, ...children) {
   const made = document.createElement(tag);
+  // A browser that translates the page must leave code as it is.
+  if (tag === "code" || tag === "pre") made.translate = false;
   Object.assign(made, properties);
   if (children.length > 0) fill(made, ...children);
   return made;
@@ -47,3 +49,6 @@ export function part(id) {
 export function withCode(text) {
   return text.split("`").map((piece, n) => (n % 2 === 1 ? make("code", {}, piece) : piece));
 }
+
+/** @param {string} code A personal one. */
+export const secret = (code) => make("p", { className: "secret", translate: false }, code.replace(/..../, "$&-"));

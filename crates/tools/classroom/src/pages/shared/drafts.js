@@ -1,6 +1,7 @@
 // Typed text that the server does not have yet. The browser keeps it, through a reload or a crash.
 
-import { CONFLICT, TOKEN, statusOf } from "./api.js";
+import { CONFLICT, statusOf } from "./api.js";
+import { TOKEN } from "./class.js";
 import { forget, namesStarting, recall, remember } from "./storage.js";
 
 /** @import { Api } from "./api.js" */

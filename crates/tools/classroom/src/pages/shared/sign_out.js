@@ -1,6 +1,7 @@
 // Says whose work a page shows, and lets that student leave nothing behind.
 
-import { Api, TOKEN, wordsOf } from "./api.js";
+import { Api, wordsOf } from "./api.js";
+import { TOKEN } from "./class.js";
 import { askTo } from "./dialogs.js";
 import { button, make, withCode } from "./dom.js";
 import { forgetDrafts, sendDrafts } from "./drafts.js";
@@ -18,7 +19,7 @@ import { tr } from "./words.js";
  * @param {Save} [save]
  */
 export function whoseWork(me, save) {
-  const own = make("a", { href: address("join/"), id: "my-work" }, `${me.name} · ${tr("My work")}`);
+  const own = make("a", { href: address("join/"), id: "my-work", translate: false }, `${me.name} · ${tr("My work")}`);
   return make("span", { id: "whose-work" }, own, button(tr("Not you?"), () => offerToSignOut(me, save), "quiet"));
 }
 

@@ -1,5 +1,6 @@
 // How an exercise stands, in words and in signs. Colour is never the only difference.
 
+import { make } from "./dom.js";
 import { tr } from "./words.js";
 
 /** @param {string} state A result, as in marks.csv, or `started`. */
@@ -20,4 +21,18 @@ export function describeState(state) {
     default:
       return { sign: "!", look: "broken", words: tr("Does not compile") };
   }
+}
+
+/** @param {string} state */
+export function badge(state) {
+  const { sign, look, words } = describeState(state);
+  return make("span", { className: `state ${look}`, translate: false }, `${sign} ${words}`);
+}
+
+/** @param {import("./types.js").Comment | null | undefined} comment The teacher's. */
+export function describeComment(comment) {
+  if (!comment) return undefined;
+  const mark = String(comment.mark ?? "");
+  const heading = mark ? tr("The teacher's mark: {mark}", { mark }) : tr("The teacher's comment");
+  return make("p", { className: "feedback" }, make("strong", {}, heading), comment.text && `\n${comment.text}`);
 }

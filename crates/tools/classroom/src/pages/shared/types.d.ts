@@ -11,13 +11,21 @@ export type Me = {
 /**
  * By prediction.
  */
-answers: { [key in string]: Answer }, id: string, name: string, crates: Array<string>,
+answers: { [key in string]: Answer },
+/**
+ * The names of today's exercises.
+ */
+today: Array<string>, id: string, name: string, crates: Array<string>,
 /**
  * By exercise, the crate in which the version that passed is kept.
  */
 passes: { [key in string]: string },
 /**
- * By exercise, as in `marks.csv`: the best that any of the student's crates does.
+ * The teacher's, by crate.
+ */
+comments: { [key in string]: Comment },
+/**
+ * By exercise, as in `marks.csv`. They are the states of `progress`, but for `started`.
  */
 results: { [key in string]: string },
 /**
@@ -25,13 +33,17 @@ results: { [key in string]: string },
  */
 progress: { [key in string]: Progress }, };
 
-export type Exercise = { name: string, program: string, crate: string, title: string, task: string, hint: string, };
+export type Exercise = { name: string, program: string, crate: string, title: string, task: string, hint: string, page: Page | null, };
 
-export type Crate = { version: number, files: { [key in string]: string }, assets: Array<string>, from: string, is_pass: boolean, };
+export type Crate = { version: number, files: { [key in string]: string }, assets: Array<string>, from: string, is_pass: boolean, page: Page | null, comment: Comment | null, };
 
 export type Saved = { version: number, };
 
-export type Version = { version: number, time: number, };
+export type Version = { version: number, time: number,
+/**
+ * The exercises that it passed.
+ */
+passed: Array<string>, };
 
 export type Comparison = { files: { [key in string]: string },
 /**
@@ -41,9 +53,9 @@ changes: { [key in string]: string }, };
 
 export type Asset = { path: string,
 /**
- * The line of Rust that uses it.
+ * The line of Rust that gives it a name, and one that uses that name.
  */
-line: string, notes: Array<string>, };
+line: string, example: string, notes: Array<string>, };
 
 export type Build = { ok: boolean, messages: Array<Message>, module: string | null, };
 
@@ -55,11 +67,11 @@ verdict: string, why: string, moment?: Moment, ok: boolean, messages: Array<Mess
 
 export type Moment = { replay: string, frame: number, };
 
-export type Class = { code: string, open: boolean, addresses: Array<string>,
+export type Class = { name: string, code: string, open: boolean, addresses: Array<string>, today: Array<string>,
 /**
- * In seconds, by the server's clock.
+ * The crates whose marks are still to be compared with their files.
  */
-time: number, stuck: Array<Group>, students: Array<Student>, votes: Array<Vote>, };
+waiting: number, troubles: Array<Trouble>, gallery: Array<Game>, stuck: Array<Group>, students: Array<Student>, votes: Array<Vote>, };
 
 export type Row = { id: string, name: string, crates: Array<string>,
 /**
@@ -67,7 +79,11 @@ export type Row = { id: string, name: string, crates: Array<string>,
  */
 passes: { [key in string]: string },
 /**
- * By exercise, as in `marks.csv`: the best that any of the student's crates does.
+ * The teacher's, by crate.
+ */
+comments: { [key in string]: Comment },
+/**
+ * By exercise, as in `marks.csv`. They are the states of `progress`, but for `started`.
  */
 results: { [key in string]: string },
 /**
@@ -81,7 +97,11 @@ export type Student = { personal_code: string, id: string, name: string, crates:
  */
 passes: { [key in string]: string },
 /**
- * By exercise, as in `marks.csv`: the best that any of the student's crates does.
+ * The teacher's, by crate.
+ */
+comments: { [key in string]: Comment },
+/**
+ * By exercise, as in `marks.csv`. They are the states of `progress`, but for `started`.
  */
 results: { [key in string]: string },
 /**
@@ -126,3 +146,49 @@ advice: string | null,
  * The page of the site that teaches it.
  */
 lesson: string | null, };
+
+export type Title = { id: string, name: string, };
+
+export type Game = { title: string, module: string,
+/**
+ * Its author's, if the teacher shows that.
+ */
+name?: string,
+/**
+ * For the teacher: the student's id, and the crate.
+ */
+source?: [string, string], };
+
+export type Page = {
+/**
+ * Within its edition of the site.
+ */
+path: string, title: string, };
+
+export type Period = { title: string, exercises: Array<string>, };
+
+export type Comment = { text: string,
+/**
+ * A number, or text such as `B+`.
+ */
+mark: string | number | null, };
+
+export type Trouble = { words: string,
+/**
+ * The id of the folder.
+ */
+student: string,
+/**
+ * If that is a copy, the id of its original.
+ */
+copy_of: string | null, };
+
+export type Name = {
+/**
+ * What is typed before it, such as `frame.`.
+ */
+owner: string, name: string,
+/**
+ * A method's brackets, with the names of its arguments.
+ */
+takes: string, line: string, };

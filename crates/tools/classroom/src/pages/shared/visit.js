@@ -1,6 +1,6 @@
 // Whose work a tab shows. A device may be shared, so a token in the browser is not enough to say.
 
-import { TOKEN } from "./api.js";
+import { TOKEN } from "./class.js";
 import { recall } from "./storage.js";
 
 const NAME = "classroom/visit";

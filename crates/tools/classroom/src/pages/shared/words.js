@@ -32,6 +32,13 @@ export function bookPage(page) {
   return address(language === "zh" ? `zh/${page}` : page);
 }
 
+/** For a projector. */
+export function typeSwitch() {
+  const { classList } = document.documentElement;
+  classList.toggle("projector", recall("large-type") === "true");
+  return button(tr("Large type"), () => remember("large-type", String(classList.toggle("projector"))), "quiet");
+}
+
 export function languageSwitch() {
   const [other, label] = language === "zh" ? ["en", "English"] : ["zh", "中文"];
   const change = () => {

@@ -1,6 +1,7 @@
 // What the server adds to each page of the book: "Edit here", votes, and the way to one's work.
 
 import { Api } from "../shared/api.js";
+import { nameOfClass } from "../shared/class.js";
 import { make } from "../shared/dom.js";
 import { address, joinAndReturn } from "../shared/places.js";
 import { whoseWork } from "../shared/sign_out.js";
@@ -27,10 +28,10 @@ const api = Api.ofStudent();
 const me = api.token ? await api.call("GET", "me").catch(() => undefined) : undefined;
 const corner = document.querySelector(".right-buttons");
 if (!me) {
-  corner?.prepend(make("a", { href: joinAndReturn(), id: "my-work" }, tr("Join")));
+  corner?.prepend(nameOfClass(), make("a", { href: joinAndReturn(), id: "my-work" }, tr("Join")));
 } else if (isConfirmed()) {
   confirmVisit();
-  corner?.prepend(whoseWork(me));
+  corner?.prepend(nameOfClass(), whoseWork(me));
   addVotes(api, me);
 } else {
   location.replace(joinAndReturn());

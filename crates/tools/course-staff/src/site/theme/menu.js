@@ -26,3 +26,6 @@
   // With mdBook's handler the browser would not cache a page, and Back would start every player again.
   window.onunload = null;
 }
+
+// A browser that translates the page must leave code as it is.
+for (const code of document.querySelectorAll("pre, code")) code.setAttribute("translate", "no");

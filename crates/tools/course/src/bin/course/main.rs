@@ -3,6 +3,7 @@
 mod check;
 mod demo;
 mod diff;
+mod editor;
 mod list;
 mod new;
 mod race;

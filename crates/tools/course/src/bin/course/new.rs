@@ -7,7 +7,7 @@ use course::cli::word;
 use course::crate_name::check_name;
 use course::exercise::{Exercise, answer};
 use course::program::{Sources, same_name};
-use course::terminal::say;
+use course::terminal::{remark, say};
 use course::{files, student};
 use language::tr;
 use std::fs;
@@ -37,6 +37,10 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     check_name(catalog, name)?;
     check_it_is_new(catalog, name)?;
     create(&catalog.root, name, &sources)?;
+
+    if let Err(error) = crate::editor::link_projects(&catalog.root) {
+        remark(tr!("warning: {warning}", warning = error));
+    }
 
     let origin = sources.origin;
     say(tr!("Made my/{name} from {origin}. Edit my/{name}/src, and run it with", name, origin))?;

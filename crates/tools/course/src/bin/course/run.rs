@@ -25,6 +25,8 @@ pub fn definition() -> Command {
 }
 
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
+    // A crate may have been unzipped into `my`. Only `new` complains if this fails.
+    crate::editor::link_projects(&catalog.root).ok();
     let (program, flags) = catalog.program_and_flags(&words(arguments, WORDS))?;
     setup::ensure_sdl()?;
     if program.kind != Kind::Student {

@@ -1,12 +1,13 @@
 // The game, in a frame that has no origin: a student's code can reach nothing of this page.
 
-import { make, part } from "../shared/dom.js";
-import { address } from "../shared/places.js";
-import { language, tr } from "../shared/words.js";
+import { make } from "./dom.js";
+import { address } from "./places.js";
+import { language, tr } from "./words.js";
 
 /** In milliseconds. */
 const HANDOVER_PATIENCE = 3000;
 const START_PATIENCE = 30_000;
+const FAULTS = ["panic", "hung"];
 
 /** @typedef {{ type: string, text?: string, link?: string }} News What a player posts. */
 
@@ -20,12 +21,20 @@ class Player {
   #waiting = new Map();
   #closing = new AbortController();
   #isReady = false;
+  #hasLoaded = false;
 
-  constructor() {
+  /** @param {HTMLElement} place */
+  constructor(place) {
     this.frame.sandbox.add("allow-scripts", "allow-downloads");
     this.frame.src = address("classroom/player.html");
     addEventListener("message", (event) => this.#hear(event), { signal: this.#closing.signal });
-    part("game").append(this.frame);
+    this.frame.onload = () => (this.#hasLoaded = true);
+    place.append(this.frame);
+  }
+
+  /** The frame may hold the browser's page for a server that does not answer. */
+  mayHaveFailed() {
+    return this.#hasLoaded && !this.#isReady;
   }
 
   /**
@@ -77,26 +86,39 @@ export class Game {
   /** @type {Player | undefined} */
   #spare;
 
-  /** @param {(news: News) => void} onNews */
-  constructor(onNews) {
+  /**
+   * @param {HTMLElement} place
+   * @param {(news: News) => void} onNews
+   */
+  constructor(place, onNews) {
+    this.place = place;
     this.onNews = onNews;
   }
 
   /** Loads the next player's page while the compiler works. The old game's faults are now old news. */
   prepare() {
-    if (this.#playing) this.#playing.onNews = (news) => news.type === "print" && this.onNews(news);
-    return (this.#spare ??= new Player());
+    if (this.#playing) this.#playing.onNews = (news) => FAULTS.includes(news.type) || this.onNews(news);
+    if (this.#spare?.mayHaveFailed()) this.cancel();
+    return (this.#spare ??= new Player(this.place));
+  }
+
+  /** Undoes `prepare`. */
+  cancel() {
+    this.#spare?.close();
+    this.#spare = undefined;
+  }
+
+  /** A link with which another program continues this run. */
+  handover() {
+    return this.#playing?.handover();
   }
 
   /**
    * @param {ArrayBuffer} module
-   * @param {import("../shared/types.js").Moment} [moment] Without one, the old game's run continues.
+   * @param {string} link
    */
-  async play(module, moment) {
+  async play(module, link) {
     const [old, fresh] = [this.#playing, this.prepare()];
-    const link = moment
-      ? `lab&at=${moment.frame}&replay=${encodeURIComponent(moment.replay)}`
-      : (await old?.handover()) || "lab";
     this.#spare = undefined;
     if (old) old.onNews = () => {};
     fresh.onNews = this.onNews;
@@ -104,12 +126,19 @@ export class Game {
       fresh.close();
       throw error;
     });
+    const hadFocus = document.activeElement === old?.frame;
     old?.close();
     fresh.frame.inert = false;
     this.#playing = fresh;
+    if (hadFocus) this.focus();
   }
 
   focus() {
     this.#playing?.frame.focus();
+  }
+
+  close() {
+    this.cancel();
+    this.#playing?.close();
   }
 }

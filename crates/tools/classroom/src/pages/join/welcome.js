@@ -1,14 +1,13 @@
-// What a student who has joined sees: their crates, and just after joining, their personal code.
+// The greeting for a student who has joined, and just after joining, their personal code.
 
 import { reporting } from "../shared/dialogs.js";
-import { button, make } from "../shared/dom.js";
+import { button, make, secret } from "../shared/dom.js";
 import { address } from "../shared/places.js";
 import { offerToSignOut, signOut } from "../shared/sign_out.js";
-import { describeState } from "../shared/states.js";
 import { confirmVisit } from "../shared/visit.js";
 import { bookPage, tr } from "../shared/words.js";
 
-/** @import { Exercise, Me } from "../shared/types.js" */
+/** @import { Me } from "../shared/types.js" */
 
 /** The page from which the student was sent here. */
 const next = new URLSearchParams(location.search).get("next");
@@ -33,7 +32,7 @@ export function askWho(me, showHome) {
 /** @param {string} personalCode */
 function codeToWriteDown(personalCode) {
   const advice = tr("This is your personal code. Write it down now: it opens your work on any device, and is shown only once.");
-  const box = make("div", {}, make("p", {}, advice), make("p", { className: "secret" }, personalCode.replace(/..../, "$&-")));
+  const box = make("div", {}, make("p", {}, advice), secret(personalCode));
   // Otherwise Back would show it again.
   addEventListener("pagehide", () => box.remove());
   return box;
@@ -41,41 +40,17 @@ function codeToWriteDown(personalCode) {
 
 /**
  * @param {Me} me
- * @param {Exercise[]} exercises
  * @param {string} [personalCode]
  */
-export function home(me, exercises, personalCode) {
+export function welcome(me, personalCode) {
   const href = next ? address(next) : bookPage("index.html");
   const onward = make("a", { className: "button primary", href }, next ? tr("Continue") : tr("Open the course"));
   const leave = () => offerToSignOut(me);
-  const welcome = make(
+  return make(
     "section",
     {},
     make("div", { className: "row" }, make("h2", {}, tr("Hello, {name}", { name: me.name })), button(tr("Not you?"), leave, "quiet")),
     personalCode && codeToWriteDown(personalCode),
     make("p", { className: "row" }, onward, button(tr("Sign out"), leave)),
-  );
-  if (me.crates.length === 0) return [welcome];
-  const rows = me.crates.map((name) => crateRow(name, me, exercises));
-  const list = make("ul", { className: "rows" }, ...rows);
-  return [welcome, make("section", {}, make("h2", {}, tr("My work")), list)];
-}
-
-/**
- * @param {string} name
- * @param {Me} me
- * @param {Exercise[]} exercises
- */
-function crateRow(name, me, exercises) {
-  const exercise = exercises.find((it) => it.crate === name);
-  const progress = exercise && me.progress[exercise.name];
-  const state = progress && describeState(progress.state);
-  const pass = exercise && me.passes[exercise.name];
-  return make(
-    "li",
-    {},
-    make("a", { href: address(`edit/${name}`) }, exercise?.title ?? name),
-    pass && make("a", { href: address(`edit/${pass}`) }, tr("The version that passed")),
-    state && make("span", { className: `state ${state.look}` }, `${state.sign} ${state.words}`),
   );
 }
