@@ -1,4 +1,4 @@
-// The classroom beside the bare compiler: one Run, a class's Runs at once, a full room, a restart.
+// The classroom beside the bare compiler: one Run, a class's Runs at once, their bytes, a full room, a restart.
 // `classroom.js [EDITS] [STUDENTS]`. It reads the server's memory from /proc.
 
 import { execFile, execFileSync } from "node:child_process";
@@ -8,12 +8,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { LAPTOP, launch } from "../browser_tests/support/browser.js";
-import { Classroom, MAP_HOST, settled, write } from "../browser_tests/support/classroom.js";
+import { Classroom, HOST, MAP_HOST, press, run, settled, warmUpWith, write } from "../browser_tests/support/classroom.js";
 import { ROOT, SCRATCH } from "../browser_tests/support/course.js";
+import { Wifi } from "./wifi.js";
 
 const [EDITS = 30, STUDENTS = 300] = process.argv.slice(2).map(Number);
 const LESSON = "jumpy_part4";
 const RUNS = 7;
+const MEGABITS = 20;
 const TARGET = "wasm32-unknown-unknown";
 /** As a student looks at the result, and the server marks it. */
 const PAUSE_MS = 5000;
@@ -91,16 +93,54 @@ function timeOfRun() {
   });
 }
 
+/** @type {Map<string, string>} By token, the module that a page would have. */
+const lastModules = new Map();
+
 /**
  * @param {Classroom} room
  * @param {string} token
  */
-async function editAndRun(room, token) {
-  await room.call(token, "PUT", "crates/game", { version: 1, files: { "src/main.rs": newEdit() } });
+async function editAndRun(room, token, port = room.port) {
+  const { version } = await room.call(token, "GET", "crates/game");
+  await room.call(token, "PUT", "crates/game", { version, files: { "src/main.rs": newEdit() } });
   const { module } = await room.call(token, "POST", "crates/game/build");
-  const headers = { Authorization: `Bearer ${token}` };
-  const response = await fetch(`http://127.0.0.1:${room.port}${module}`, { headers });
+  const since = lastModules.get(token)?.replace(/.*\//, "?since=") ?? "";
+  lastModules.set(token, module);
+  const response = await fetch(`http://127.0.0.1:${port}${module}${since}`, { headers: { Authorization: `Bearer ${token}` } });
   if (!response.ok || !(await response.arrayBuffer())) throw new Error("an edit did not compile");
+}
+
+/**
+ * @param {Classroom} room
+ * @param {Wifi} wifi
+ */
+async function measureBytes(room, wifi) {
+  const browser = await launch(MAP_HOST);
+  const [page, top] = [await browser.newPage(LAPTOP), `http://${HOST}:${wifi.port}/`];
+  /** @type {(name: string, work: () => Promise<unknown>) => Promise<void>} */
+  const report = async (name, work) => console.log(`- ${name}: ${(await wifi.kilobytesOf(work)).toFixed(1)} KB`);
+  await report("joining, the first lesson's page, its first exercise and one Run", async () => {
+    await page.goto(`${top}join/${room.code}`);
+    await page.getByLabel("Your name").fill("Counted");
+    await press(page, "Join");
+    await page.getByRole("link", { name: "Open the course" }).click();
+    await page.waitForLoadState("networkidle");
+    await page.goto(`${top}lessons/0-warm-up.html`, { waitUntil: "networkidle" });
+    await page.locator("[data-exercise] a").first().click();
+    await settled(page);
+    await write(page, warmUpWith("self.y += 1;"));
+    await run(page);
+  });
+  await page.goto(`${top}edit/game?from=${LESSON}`);
+  await settled(page);
+  await write(page, newEdit().replace("black_box(", 'black_box(format!("{:?}", vec![0.5])); drop('));
+  await report("a Run after an edit", () => run(page));
+  await report("a Run with no edit", () => run(page));
+  await page.goto(`http://127.0.0.1:${wifi.port}/teacher/${room.key}`);
+  await page.waitForResponse("**/api/class");
+  await sleep(PAUSE_MS);
+  await report("the board's poll", () => page.waitForEvent("requestfinished"));
+  await browser.close();
 }
 
 /** @type {(room: Classroom, first: number, count: number) => Promise<string[]>} */
@@ -117,8 +157,9 @@ async function joinMany(room, first, count) {
 /**
  * @param {Classroom} room
  * @param {() => Promise<unknown>} compile
+ * @param {Wifi} wifi
  */
-async function measureClass(room, compile) {
+async function measureClass(room, compile, wifi) {
   let left = EDITS;
   const core = async () => {
     while (left-- > 0) await compile();
@@ -127,6 +168,11 @@ async function measureClass(room, compile) {
   const tokens = await joinMany(room, 0, EDITS);
   const ours = await timed(() => Promise.all(tokens.map((token) => editAndRun(room, token))));
   compare(`${EDITS} edits at once; as many calls of rustc`, ours, floor);
+  await sleep(3 * PAUSE_MS);
+  wifi.megabits = MEGABITS;
+  const overWifi = await timed(() => Promise.all(tokens.map((token) => editAndRun(room, token, wifi.port))));
+  wifi.megabits = Infinity;
+  compare(`Their next edits, through ${MEGABITS} Mbit/s; the same calls`, overWifi, floor);
 }
 
 /** @param {Classroom} room */
@@ -147,10 +193,13 @@ async function measureFullRoom(room) {
 
 const [compile, room] = [bareCompiler(), new Classroom()];
 await room.start();
+await room.built();
 try {
   console.log("| Ours; the floor | Classroom | Floor | Ratio |\n|---|---|---|---|");
   await measureRun(room, compile);
-  await measureClass(room, compile);
+  const wifi = await new Wifi().open(room.port);
+  await measureClass(room, compile, wifi);
+  await measureBytes(room, wifi);
   await measureFullRoom(room);
 } finally {
   await room.close();

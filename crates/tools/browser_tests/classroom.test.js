@@ -20,7 +20,7 @@ import { launchFirefox, watchedPuppeteerPage } from "./support/puppeteer.js";
 const EXERCISE = "edit/my_sink_to_floor";
 const room = new Classroom();
 const browser = await launch(MAP_HOST);
-before(() => room.start());
+before(() => room.start().then(() => room.built()));
 after(() => browser.close().then(() => room.close()));
 
 /**

@@ -10,7 +10,7 @@ import { check, chooseFromMenu, code, gameFrame, place, press, run, saved, settl
 
 const room = new Classroom();
 const browser = await launch(MAP_HOST);
-before(() => room.start());
+before(() => room.start().then(() => room.built()));
 after(() => browser.close().then(() => room.close()));
 
 /** @type {(page: Page, ...keys: string[]) => Promise<void>} */
@@ -153,4 +153,21 @@ test("the way back is to the lesson, and the way on is through the next lesson's
   await check(page);
   await page.getByRole("link", { name: /^Next: / }).click();
   await page.waitForURL(/lessons\/1-bouncing-ball.html$/);
+});
+
+test("a Run fetches only what differs from the last one, and nothing if nothing does", async (t) => {
+  const page = await room.begin(await watchedPage(t, browser), "Hal");
+  /** @param {() => Promise<unknown>} action */
+  async function kilobytesOf(action) {
+    /** @type {Promise<{ responseBodySize: number }>[]} */
+    const sizes = [];
+    page.on("requestfinished", (request) => request.url().startsWith("http") && sizes.push(request.sizes()));
+    await action();
+    page.removeAllListeners("requestfinished");
+    return (await Promise.all(sizes)).reduce((sum, it) => sum + Math.max(0, it.responseBodySize), 0) / 1000;
+  }
+  await write(page, warmUpWith(`${SINKING} if self.x == 20 { println!("{:?}", vec![self.x as f64]); }`));
+  assert.ok((await kilobytesOf(() => run(page))) < 100);
+  assert.ok((await kilobytesOf(() => check(page))) < 5);
+  await (await gameFrame(page)).waitForFunction(() => Reflect.get(window, "game").trace().includes("\n10,20,110"));
 });

@@ -18,6 +18,6 @@ fi
 cargo build -q --bins --examples
 cargo build -q -p course-staff --features site
 cargo build -q -p classroom
-cargo build -q -p course --bin course-share --features loop-guard
+cargo build -q -p course --bin course-share --features share
 
 source .ci/wasm-target

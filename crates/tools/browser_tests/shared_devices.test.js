@@ -14,7 +14,7 @@ const LESSON = "lessons/3-turtle-jump.html";
 const room = new Classroom();
 const browser = await launchWithPageCache(MAP_HOST);
 // A Mac's terminal has this limit. Here it cannot even be raised.
-before(() => room.start("prlimit", "--nofile=256"));
+before(() => room.start("prlimit", "--nofile=256").then(() => room.built()));
 after(() => browser.close().then(() => room.close()));
 
 /** @type {(page: Page) => Promise<string>} */

@@ -51,6 +51,11 @@ export class Classroom {
     throw new Error("the server did not start");
   }
 
+  /** Waits for the course's pages, which a first start builds while it serves. */
+  async built() {
+    while (!(await fetch(`http://127.0.0.1:${this.port}/`, { headers: { Accept: "text/html" } })).ok);
+  }
+
   /** @param {NodeJS.Signals} signal */
   async stop(signal = "SIGINT") {
     const { server } = this;

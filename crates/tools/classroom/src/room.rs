@@ -7,6 +7,7 @@ use crate::jobs::slow_replies::SlowReplies;
 use crate::rates::Guesses;
 use crate::store::class::Class;
 use course::browser::Template;
+use std::sync::atomic::AtomicBool;
 
 pub struct Room {
     pub class: Class,
@@ -15,6 +16,8 @@ pub struct Room {
     pub queue: Queue,
     /// The player's page, without a program.
     pub player: Template,
+    /// While it is set, the course's pages are not served.
+    pub is_building_site: AtomicBool,
     /// Where students reach the server, as `http://192.168.1.20:8000`. The likeliest is first.
     pub addresses: Vec<String>,
     /// Whether that address was given with `--url`.

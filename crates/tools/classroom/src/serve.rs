@@ -3,21 +3,24 @@
 use crate::curriculum::Curriculum;
 use crate::jobs::builds::Builds;
 use crate::jobs::queue::Queue;
+use crate::jobs::tools;
 use crate::room::Room;
 use crate::store::class::Class;
 use crate::{address, background, connections, routes};
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgMatches, Command, value_parser};
-use course::browser::{self, Template};
+use course::browser::{self, SERVED_SITE, Template};
 use course::catalog::Catalog;
 use course::cli::{path, switch};
+use course::interrupt::Interrupted;
 use course::terminal::{remark, say};
 use course::{files, interrupt};
-use language::tr;
+use language::{tr, with_causes};
 use sandbox::Sandbox;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 const USUAL_FOLDER: &str = "class";
@@ -61,12 +64,39 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         lan: arguments.get_flag("lan"),
         url: arguments.get_one("url").cloned(),
     };
-    let server = Server::open(&catalog.root, &options)?;
-    let site = browser::site_for_server(catalog)?;
+    let (root, is_ready) = (&catalog.root, browser::is_site_current(&catalog.root));
+    if !is_ready {
+        remark(tr!("Step 2 of 4: building the sandbox. After this, students can join."));
+    }
+    let server = Server::open(root, &options)?;
+    let room = server.room.clone();
+    room.is_building_site.store(!is_ready, Ordering::Relaxed);
     server.announce(&options)?;
     interrupt::listen();
-    server.answer_until(&site, || interrupt::check().is_err())?;
+    std::thread::scope(|scope| {
+        scope.spawn(|| match finish_building(root, &room) {
+            Err(error) if !error.is::<Interrupted>() => {
+                remark(tr!("warning: {warning}", warning = with_causes(&error)))
+            }
+            _ => {}
+        });
+        server.answer_until(&root.join(SERVED_SITE), || interrupt::check().is_err())
+    })?;
     Ok(true)
+}
+
+/// What a class can begin without.
+fn finish_building(root: &Path, room: &Room) -> Result<()> {
+    if !room.is_building_site.load(Ordering::Relaxed) {
+        return tools::prepare(root);
+    }
+    remark(tr!("Step 3 of 4: building the course's pages. The editor and the board work already."));
+    let built = browser::build_site_for_server(root);
+    room.is_building_site.store(false, Ordering::Relaxed);
+    built?;
+    remark(tr!("Step 4 of 4: building the tools for pictures, sounds and workbooks."));
+    tools::prepare(root)?;
+    say(tr!("All is built. The server now needs no internet."))
 }
 
 impl Server {
@@ -88,6 +118,7 @@ impl Server {
             builds: Builds::open(root, sandbox)?,
             queue: Queue::new(std::thread::available_parallelism().map_or(1, usize::from)),
             player: Template::read(root)?,
+            is_building_site: false.into(),
             class_code_guesses: Default::default(),
             personal_code_guesses: Default::default(),
             slow_replies: Default::default(),

@@ -8,6 +8,7 @@ use crate::terminal::{remark, say};
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use language::{tr, with_causes};
+use std::env::consts::EXE_SUFFIX;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -71,6 +72,10 @@ fn carry_out(commands: &[Subcommand], matches: &ArgMatches) -> Result<bool> {
         return run(&catalog, arguments);
     }
     let tool = OnDemand::find(name).expect("no other command is listed");
+    let server = std::env::current_exe()?.with_file_name(format!("classroom{EXE_SUFFIX}"));
+    if name == "serve" && !server.exists() {
+        remark(tr!("Step 1 of 4: building the server. This takes a few minutes, once."));
+    }
     Err(crate::process::hand_over(tool.command(&catalog.root).args(std::env::args_os().skip(2))))
 }
 

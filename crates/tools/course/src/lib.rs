@@ -3,6 +3,7 @@
 //! It is part of a student's first build, so it stays light. The command `cargo course` is in
 //! `bin/course`.
 
+pub mod asset_code;
 pub mod browser;
 pub mod build;
 pub mod cargo;

@@ -26,7 +26,7 @@ impl OnDemand {
         use User::{Author, Student, Teacher};
         let one = |name, user, package, about| OnDemand { name, user, package, about };
         vec![
-            one("share", Student, "course --bin course-share --features loop-guard",
+            one("share", Student, "course --bin course-share --features share",
                 tr!("Make one HTML file that plays a game in a browser, with no internet")),
             one("add", Student, "course-media",
                 tr!("Convert pictures and sounds into your crate, and print the lines that use them")),

@@ -6,9 +6,9 @@ use crate::marker::Marker;
 use crate::marks::Marks;
 use crate::output;
 use crate::outside::CargoBuilder;
-use crate::spreadsheet::{Row, Spreadsheet};
 use crate::submission::Reader;
 use crate::trust::Trust;
+use crate::workbook;
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use course::browser::Template;
@@ -19,6 +19,7 @@ use course::program::{Kind, same_name};
 use course::terminal::{remark, say};
 use course::{files, git, interrupt, parallel};
 use language::tr;
+use mark::spreadsheet::{Row, Spreadsheet};
 use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -41,6 +42,7 @@ pub fn definition() -> Command {
         .arg(depth.help(tr!(
             "How many folders or zips down the students are: 1 is what FOLDER holds [default: guess]"
         )))
+        .arg(switch("for-server").hide(true))
         .arg(switch("sandbox").help(tr!("Do not offer to run a crate that needs more than the sandbox allows")))
         .arg(switch("trust").conflicts_with("sandbox").help(tr!(
             "Run such crates outside the sandbox, with your permissions, without asking"
@@ -50,6 +52,9 @@ pub fn definition() -> Command {
 pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     interrupt::listen();
     let folder = arguments.get_one::<PathBuf>("FOLDER").expect("it is required");
+    if arguments.get_flag("for-server") {
+        return workbook::convert(folder).map(|()| true);
+    }
     let all_exercises = &Exercise::all(catalog)?;
     let exercises = &chosen(catalog, &words(arguments, "only"))?;
     let (depth, scratch) = (arguments.get_one("depth").copied(), files::scratch(&catalog.root)?);
@@ -145,6 +150,9 @@ fn show_progress(rows: &[Row], count: usize, start: Instant) {
 fn save(spreadsheet: &Spreadsheet, path: &Path) -> Result<()> {
     git::ignore_file(path)?;
     let is_workbook = files::has_extension(path, "xlsx");
-    files::replace(path, if is_workbook { spreadsheet.workbook()? } else { spreadsheet.csv()? })?;
+    files::replace(
+        path,
+        if is_workbook { workbook::of(spreadsheet)? } else { spreadsheet.csv()? },
+    )?;
     say(tr!("Wrote {path}", path = path.display()))
 }

@@ -2,7 +2,6 @@
 
 use crate::hand_ins::{Student, skipped};
 use crate::marks::{Answer, Marks, verdict_of};
-use crate::notes;
 use crate::outside::CargoBuilder;
 use crate::submission::{Reader, SubmittedCrate, or_note};
 use crate::trust::Trust;
@@ -15,6 +14,7 @@ use course::exercise::attempt::{is_unchanged, named_for};
 use course::exercise::desktop::judge;
 use course::exercise::judge::{Judgement, Verdict};
 use language::tr;
+use mark::notes;
 use sandbox::{Compiled, Sandbox};
 use std::sync::Mutex;
 

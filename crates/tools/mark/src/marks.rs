@@ -1,9 +1,9 @@
 //! One student's marks: for each exercise, the best that any of their crates does.
 
-use crate::notes;
-use crate::spreadsheet::Row;
 use course::exercise::Exercise;
 use course::exercise::judge::{Judgement, Verdict};
+use mark::notes;
+use mark::spreadsheet::Row;
 
 pub struct Marks {
     pub student: String,

@@ -1,10 +1,10 @@
-//! The table of marks, as CSV or as an Excel workbook. Its headings and verdicts are the same in
+//! The table of marks, and its CSV. Its headings and verdicts are the same in
 //! every language, since teachers' formulas depend on them.
 
 use anyhow::Result;
 use course::exercise::Exercise;
 use course::exercise::judge::Verdict;
-use rust_xlsxwriter::{Format, Workbook};
+use tinyjson::JsonValue as Cell;
 
 /// It tells a spreadsheet that the names are in UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -33,12 +33,8 @@ pub struct Comment {
     pub mark: Option<String>,
 }
 
-pub struct Spreadsheet(Vec<Vec<Cell>>);
-
-enum Cell {
-    Text(String),
-    Number(f64),
-}
+/// Each cell is a string or a number.
+pub struct Spreadsheet(pub Vec<Vec<Cell>>);
 
 impl Spreadsheet {
     pub fn new(exercises: &[Exercise], rows: &[Row]) -> Spreadsheet {
@@ -46,7 +42,7 @@ impl Spreadsheet {
         let has_comments = rows.iter().any(|row| !row.comments.is_empty());
         let last = ["notes", "mark", "comment"].into_iter().take(if has_comments { 3 } else { 1 });
         let headings = ["student", "passed"].into_iter().chain(names).chain(last);
-        let headings = headings.map(|heading| Cell::Text(heading.into())).collect();
+        let headings = headings.map(|heading| Cell::String(heading.into())).collect();
         Spreadsheet(
             [headings].into_iter().chain(rows.iter().map(|row| row.cells(has_comments))).collect(),
         )
@@ -56,31 +52,16 @@ impl Spreadsheet {
         let mut table = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
         for row in &self.0 {
             table.write_record(row.iter().map(|cell| match cell {
-                Cell::Text(text) => kept_as_text(text),
-                Cell::Number(number) => number.to_string(),
+                Cell::String(text) => kept_as_text(text),
+                number => number.stringify().unwrap_or_default(),
             }))?;
         }
         Ok(table.into_inner()?)
     }
 
-    pub fn workbook(&self) -> Result<Vec<u8>> {
-        // With the format "@", a name stays text even when the teacher edits it.
-        let text = Format::new().set_num_format("@");
-        let mut workbook = Workbook::new();
-        let sheet = workbook.add_worksheet().set_name("marks")?;
-        for (row, cells) in (0..).zip(&self.0) {
-            let format = if row == 0 { text.clone().set_bold() } else { text.clone() };
-            for (column, cell) in (0..).zip(cells) {
-                match cell {
-                    Cell::Text(words) => {
-                        sheet.write_string_with_format(row, column, words, &format)?
-                    }
-                    Cell::Number(number) => sheet.write_number(row, column, *number)?,
-                };
-            }
-        }
-        sheet.set_freeze_panes(1, 1)?.autofit();
-        Ok(workbook.save_to_buffer()?)
+    /// A list of rows, which the classroom hands to the writer of workbooks.
+    pub fn json(self) -> Result<String> {
+        Ok(Cell::Array(self.0.into_iter().map(Cell::Array).collect()).stringify()?)
     }
 }
 
@@ -90,9 +71,10 @@ impl Row {
     }
 
     fn cells(&self, with_comments: bool) -> Vec<Cell> {
-        let mut cells = vec![Cell::Text(self.student.clone()), Cell::Number(self.passed() as f64)];
+        let mut cells =
+            vec![Cell::String(self.student.clone()), Cell::Number(self.passed() as f64)];
         let words = self.verdicts.iter().map(|verdict| verdict.map_or("", Verdict::word));
-        cells.extend(words.chain([self.notes.as_str()]).map(|text| Cell::Text(text.into())));
+        cells.extend(words.chain([self.notes.as_str()]).map(|text| Cell::String(text.into())));
         if with_comments {
             cells.extend([
                 self.mark(),
@@ -107,7 +89,7 @@ impl Row {
         match Vec::from_iter(self.comments.iter().filter_map(|it| it.mark.as_ref()))[..] {
             [only] => match only.parse().ok().filter(|it: &f64| it.is_finite()) {
                 Some(number) => Cell::Number(number),
-                None => Cell::Text(only.clone()),
+                None => Cell::String(only.clone()),
             },
             _ => self.by_crate(|it| it.mark.as_ref()),
         }
@@ -116,7 +98,7 @@ impl Row {
     fn by_crate(&self, part: fn(&Comment) -> Option<&String>) -> Cell {
         let all =
             self.comments.iter().filter_map(|it| Some(format!("{}: {}", it.crate_name, part(it)?)));
-        Cell::Text(Vec::from_iter(all).join("; ").replace(char::is_control, " "))
+        Cell::String(Vec::from_iter(all).join("; ").replace(char::is_control, " "))
     }
 }
 

@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
             return Ok(notes);
         }
         if crates.is_empty() {
-            notes.push(crate::notes::no_crate());
+            notes.push(mark::notes::no_crate());
         }
         for handed in &crates {
             let skip = |why: String| skipped(&handed.label, &why);

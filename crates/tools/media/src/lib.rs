@@ -7,7 +7,7 @@ mod picture;
 mod sound;
 mod wav;
 
-pub use names::{FOLDER, Kind, example, line_to_paste};
+pub use names::{FOLDER, Kind};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use language::tr;

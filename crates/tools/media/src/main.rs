@@ -3,10 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgMatches, Command};
 use course::catalog::Catalog;
-use course::cli::{self, path, word};
-use course::files;
+use course::cli::{self, path, switch, word};
 use course::program::Kind;
 use course::terminal::{remark, say};
+use course::{asset_code, files};
 use language::{tr, with_causes};
 use std::fs::File;
 use std::io::Read;
@@ -18,17 +18,25 @@ fn main() -> ExitCode {
 }
 
 fn definition() -> Command {
-    Command::new("add").arg(Arg::new("NAME").required(true).help(tr!("Your crate"))).arg(
-        path("FILE")
-            .required(true)
-            .num_args(1..)
-            .help(tr!("PNG, JPEG, WebP, GIF, BMP, WAV, AIFF, MP3, Ogg Vorbis, M4A or FLAC files")),
-    )
+    Command::new("add")
+        .arg(switch("for-server").hide(true))
+        .arg(Arg::new("NAME").required(true).help(tr!("Your crate")))
+        .arg(
+            path("FILE").required(true).num_args(1..).help(tr!(
+                "PNG, JPEG, WebP, GIF, BMP, WAV, AIFF, MP3, Ogg Vorbis, M4A or FLAC files"
+            )),
+        )
 }
 
 /// A file that is refused does not stop the others.
 fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
-    let program = catalog.find(word(arguments, "NAME").unwrap_or_default())?;
+    let name = word(arguments, "NAME").unwrap_or_default();
+    if let Some(path) =
+        arguments.get_one::<PathBuf>("FILE").filter(|_| arguments.get_flag("for-server"))
+    {
+        return convert_upload(name, path);
+    }
+    let program = catalog.find(name)?;
     ensure!(
         program.kind == Kind::Student,
         tr!(
@@ -62,6 +70,18 @@ fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     Ok(all_added)
 }
 
+/// For the classroom: converts the file in its place, and prints its new name and then the notes. If
+/// it is refused, this prints why.
+fn convert_upload(file_name: &str, path: &Path) -> Result<bool> {
+    match media::convert(file_name, &files::read_bytes(path)?) {
+        Ok(converted) => {
+            files::write(path, converted.bytes)?;
+            say([vec![converted.file_name], converted.notes].concat().join("\n")).map(|()| true)
+        }
+        Err(error) => say(with_causes(&error)).map(|()| false),
+    }
+}
+
 /// Returns the line to paste.
 fn add(path: &Path, folder: &Path, root: &Path) -> Result<String> {
     let mut bytes = Vec::new();
@@ -77,5 +97,5 @@ fn add(path: &Path, folder: &Path, root: &Path) -> Result<String> {
     let renamed = (name != converted.file_name)
         .then(|| tr!("{name} is another file, and is kept.", name = converted.file_name));
     converted.notes.iter().chain(&renamed).try_for_each(|note| say(format!("  {note}")))?;
-    Ok(media::line_to_paste(converted.kind, &name))
+    Ok(asset_code::constant(&name))
 }

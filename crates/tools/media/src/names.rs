@@ -44,31 +44,6 @@ pub fn safe_name(original: &str, kind: Kind) -> String {
     format!("{}.{extension}", stem.trim_end_matches('_').to_lowercase())
 }
 
-/// The Rust that uses a file in [`FOLDER`], for any source file in `src`.
-pub fn line_to_paste(kind: Kind, file_name: &str) -> String {
-    let (type_name, extension) = kind.type_and_extension();
-    let constant = constant_for(file_name);
-    format!(
-        "const {constant}: common::{type_name} = \
-         common::{type_name}::{extension}(include_bytes!(\"../{FOLDER}/{file_name}\"));"
-    )
-}
-
-/// How a game uses what `line_to_paste` has named.
-pub fn example(kind: Kind, file_name: &str) -> String {
-    let constant = constant_for(file_name);
-    match kind {
-        Kind::Image => format!("screen.image({constant}, common::Rect::new(20, 20, 100, 100));"),
-        Kind::Sound => {
-            format!("fn background_music(&self) -> Option<common::Sound> {{ Some({constant}) }}")
-        }
-    }
-}
-
-fn constant_for(file_name: &str) -> String {
-    file_name.replace('.', "_").to_uppercase()
-}
-
 /// Returns the first name that was free, or that holds these bytes already.
 pub fn save_as_new(folder: &Path, wanted: &str, bytes: &[u8]) -> Result<String> {
     fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;

@@ -168,7 +168,7 @@ fn a_name_is_made_safe_and_nothing_is_overwritten() {
     }
     assert_eq!(folder.read("assets/hero.png"), "mine");
     assert_eq!(
-        media::line_to_paste(Kind::Image, "hero_2.png"),
+        course::asset_code::constant("hero_2.png"),
         "const HERO_2_PNG: common::Image = \
          common::Image::png(include_bytes!(\"../assets/hero_2.png\"));"
     );

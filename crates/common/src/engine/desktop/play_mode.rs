@@ -75,6 +75,7 @@ fn play_in_window(
 
 /// Plays to the end at full speed. The trace is written on the way, so it may be of any length.
 fn play_to_the_end(session: &mut Session, outputs: &mut Outputs) -> Result<()> {
+    session.timeline.keep_few_snapshots();
     let mut file = outputs.trace.take().map(|path| TraceFile::create(&path)).transpose()?;
     let others = [&outputs.record, &outputs.csv, &outputs.png, &outputs.gif];
     let is_only_output = others.iter().all(|path| path.is_none());

@@ -2,6 +2,7 @@
 
 mod blueprint;
 pub mod crash;
+pub mod heap;
 pub mod output;
 mod race;
 mod report;

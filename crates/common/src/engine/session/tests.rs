@@ -203,6 +203,31 @@ fn snapshots_are_bounded_and_any_frame_can_still_be_reached() {
     assert_eq!(session.timeline.now().game.score(), straight(&session.timeline, 1234).game.score());
 }
 
+#[derive(Clone)]
+struct Heavy(Vec<Vec<u8>>);
+
+impl crate::Lesson for Heavy {
+    fn new(_: &crate::Frame) -> Self {
+        Heavy(vec![vec![0; 1_000_000]; 20])
+    }
+    fn update(&mut self, _: &crate::Frame) {}
+    fn draw(&self, _: &mut crate::Screen) {}
+}
+
+#[test]
+fn a_large_game_has_fewer_snapshots_and_none_if_it_is_only_played_through() {
+    let first_snapshot = |can_rewind: bool| {
+        let mut session = session_of::<Heavy>(Replay { frames: 400, ..Replay::default() });
+        if !can_rewind {
+            session.timeline.keep_few_snapshots();
+        }
+        session.timeline.seek(400).unwrap();
+        session.timeline.snapshot_after(0).map(|game| game.number())
+    };
+    // Eleven of 20 MB fit.
+    assert_eq!([true, false].map(first_snapshot), [Some(64), None]);
+}
+
 #[test]
 fn a_replay_file_ignores_the_keyboard_until_it_has_been_paused() {
     let replay = Replay { frames: 50, ..Replay::default() };

@@ -53,6 +53,11 @@ impl Timeline {
         self.recording.programs = programs;
     }
 
+    /// For a run that is only played to its end.
+    pub fn keep_few_snapshots(&mut self) {
+        self.snapshots.keep_few();
+    }
+
     pub fn recording(&self) -> &Recording {
         &self.recording
     }

@@ -3,17 +3,18 @@
 
 use crate::refusal;
 use anyhow::Result;
+use course::browser::loop_guard;
 use course::files;
 use language::tr;
 use sandbox::{Compiled, Files, Module, Sandbox, WorkFolder};
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use tempfile::{NamedTempFile, TempPath};
 
 const KEPT_MODULES: usize = 200;
-const KEPT_BYTES: usize = 300_000_000;
+const KEPT_BYTES: usize = 400_000_000;
 
 pub struct Builds {
     sandbox: Sandbox,
@@ -27,6 +28,8 @@ pub struct Builds {
 struct Kept {
     key: u64,
     file: TempPath,
+    /// With the loop guard, once a page has asked for that.
+    guarded: OnceLock<TempPath>,
     bytes: usize,
     /// The students whose crates it is.
     owners: Mutex<HashSet<String>>,
@@ -62,7 +65,8 @@ impl Builds {
             self.keep(Kept {
                 key,
                 file: self.write(module.bytes())?,
-                bytes: module.bytes().len() + diagnostics.len(),
+                guarded: OnceLock::new(),
+                bytes: 2 * module.bytes().len() + diagnostics.len(),
                 owners: HashSet::from([owner.into()]).into(),
                 warnings: self.write(diagnostics.as_bytes())?,
             });
@@ -70,11 +74,17 @@ impl Builds {
         Ok(Build { compiled, key })
     }
 
-    /// A module that `compile` made for this owner.
+    /// A module that `compile` made for this owner, as a page needs it.
     pub fn module(&self, owner: &str, key: u64) -> Result<Vec<u8>> {
         let kept = self.find(key).filter(|kept| kept.owners.lock().unwrap().contains(owner));
         let gone = || refusal::not_found(tr!("That build is no longer kept. Run again."));
-        files::read_bytes(&kept.ok_or_else(gone)?.file)
+        let kept = kept.ok_or_else(gone)?;
+        if let Some(path) = kept.guarded.get() {
+            return files::read_bytes(path);
+        }
+        let guarded = loop_guard::add(&files::read_bytes(&kept.file)?)?;
+        kept.guarded.set(self.write(&guarded)?).ok();
+        Ok(guarded)
     }
 
     /// It then counts as the newest.

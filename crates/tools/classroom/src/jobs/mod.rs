@@ -6,3 +6,4 @@ pub mod marking;
 pub mod messages;
 pub mod queue;
 pub mod slow_replies;
+pub mod tools;

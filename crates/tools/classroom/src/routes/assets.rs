@@ -5,14 +5,15 @@ use super::replies::{Asset, Done};
 use super::reply::{InRoom, Reply};
 use crate::jobs::marking::AFTER_A_SAVE;
 use crate::jobs::queue::blocking;
+use crate::jobs::tools;
 use crate::{limits, refusal};
 use anyhow::{Result, ensure};
 use axum::Json;
 use axum::extract::{Path, Request, State};
 use axum::http::header;
-use course::files;
+use course::asset_code;
 use http_body_util::BodyExt;
-use language::{shortened, tr, with_causes};
+use language::{shortened, tr};
 use std::time::Instant;
 use tempfile::{NamedTempFile, TempPath};
 use tokio::io::AsyncWriteExt;
@@ -27,15 +28,14 @@ pub async fn add(
     let place = room.queue.join(&student.id)?;
     let upload = receive(&file, request).await?;
     let convert = move || {
-        let converted = media::convert(&file, &files::read_bytes(&upload)?);
-        let converted = converted.map_err(|error| refusal::invalid(with_causes(&error)))?;
+        let converted = tools::convert(&room.curriculum.catalog.root, &file, &upload)?;
         let mut work = student.work();
         let kept_as = work.add_asset(&name, &converted.file_name, &converted.bytes)?;
         work.find(&name)?.mark_at = Some(Instant::now() + AFTER_A_SAVE);
         Ok(Json(Asset {
             path: format!("assets/{kept_as}"),
-            line: media::line_to_paste(converted.kind, &kept_as),
-            example: media::example(converted.kind, &kept_as),
+            line: asset_code::constant(&kept_as),
+            example: asset_code::example(&kept_as),
             notes: converted.notes,
         }))
     };

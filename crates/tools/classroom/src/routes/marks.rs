@@ -5,6 +5,7 @@ use super::reply::{InRoom, Reply};
 use crate::board;
 use crate::jobs::marking::mark_crate;
 use crate::jobs::queue::blocking;
+use crate::jobs::tools;
 use crate::room::Room;
 use crate::store::student_crate::StudentCrate;
 use crate::store::work::Work;
@@ -25,7 +26,11 @@ pub async fn as_csv(State(room): InRoom, _: AsTeacher) -> Reply<Response> {
 }
 
 pub async fn as_workbook(State(room): InRoom, _: AsTeacher) -> Reply<Response> {
-    Ok(blocking(move || Ok(file(&room, "xlsx", WORKBOOK, marks(&room)?.workbook()?))).await?)
+    let download = move || {
+        let workbook = tools::workbook(&room.curriculum.catalog.root, marks(&room)?)?;
+        Ok(file(&room, "xlsx", WORKBOOK, workbook))
+    };
+    Ok(blocking(download).await?)
 }
 
 fn file(room: &Room, ending: &str, kind: &str, bytes: Vec<u8>) -> Response {

@@ -27,18 +27,21 @@ use axum::response::Redirect;
 use axum::routing::{delete, get, post, put};
 use std::path::Path;
 use std::sync::Arc;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::services::ServeDir;
 
 /// What anybody may send, with no token.
 const SMALL_BODY: usize = 4000;
+/// Higher levels take twice as long, to save a twentieth.
+const COMPRESSION: CompressionLevel = CompressionLevel::Precise(3);
 
 /// `site` is the folder of the course's pages.
 pub fn all(room: Arc<Room>, site: &Path) -> Router {
     let site = Router::new()
         .fallback_service(ServeDir::new(site))
-        .layer(from_fn(pages::redirect_relatively));
+        .layer(from_fn(pages::redirect_relatively))
+        .layer(from_fn_with_state(room.clone(), pages::wait_for_site));
     Router::new()
-        .nest("/api", api(&room))
         .route("/join", get(Redirect::temporary("./join/")))
         .route("/join/", get(pages::join))
         .route("/join/{code}", get(pages::join))
@@ -48,9 +51,12 @@ pub fn all(room: Arc<Room>, site: &Path) -> Router {
         .route("/classroom/player.html", get(pages::player))
         .route("/classroom/class.json", get(pages::class))
         .route("/classroom/chinese.json", get(pages::chinese))
+        .layer(from_fn(unchanged::answer_briefly))
+        .nest("/api", api(&room))
         .nest_service("/classroom", ServeDir::new(pages::folder(&room)))
         .fallback_service(site)
         .layer(from_fn_with_state(room.clone(), gate::admit))
+        .layer(CompressionLayer::new().quality(COMPRESSION))
         .with_state(room)
 }
 

@@ -12,14 +12,20 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Redirect, Response};
+use language::tr;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 /// No script runs but ours.
 const OUR_POLICY: &str =
     "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'none'";
 /// A student's game has no origin, and so can read no token and call no route.
 const PLAYERS_POLICY: &str = "sandbox allow-scripts allow-downloads; connect-src data: blob:";
+
+const READERS_PATIENCE: Duration = Duration::from_secs(2);
+const GLANCE: Duration = Duration::from_millis(200);
 
 pub fn folder(room: &Room) -> PathBuf {
     room.curriculum.catalog.root.join("crates/tools/classroom/src/pages")
@@ -68,6 +74,33 @@ pub async fn class(State(room): InRoom) -> Json<Title> {
 
 pub async fn chinese() -> impl IntoResponse {
     Json(BTreeMap::from_iter(language::catalogue::messages()))
+}
+
+/// While the course's pages are being built, a reader is told so, and a script waits for them.
+pub async fn wait_for_site(State(room): InRoom, request: Request, next: Next) -> Response {
+    let accepted = request.headers().get(header::ACCEPT).and_then(|it| it.to_str().ok());
+    let (is_a_reader, start) =
+        (accepted.is_some_and(|it| it.contains("text/html")), Instant::now());
+    while room.is_building_site.load(Ordering::Relaxed) {
+        if is_a_reader && start.elapsed() > READERS_PATIENCE {
+            let top = "../".repeat(request.uri().path().matches('/').count() - 1);
+            return (StatusCode::SERVICE_UNAVAILABLE, Html(not_yet(&room, &top))).into_response();
+        }
+        tokio::time::sleep(GLANCE).await;
+    }
+    next.run(request).await
+}
+
+/// `top` leads to the top of the server.
+fn not_yet(room: &Room, top: &str) -> String {
+    let words = tr!("The course's pages are still being built. This page will open by itself.");
+    let first = room.curriculum.exercises().first().map(|it| it.crate_name()).unwrap_or_default();
+    let label = tr!("Begin with the first exercise");
+    format!(
+        r#"<!doctype html><meta name="viewport" content="width=device-width">
+<meta http-equiv="refresh" content="5"><link rel="stylesheet" href="./{top}classroom/shared/style.css">
+<dialog open><p>{words}</p><a href="./{top}edit/{first}">{label}</a></dialog>"#
+    )
 }
 
 /// A folder that is asked for without its last `/` is redirected. Behind a proxy the top of the site

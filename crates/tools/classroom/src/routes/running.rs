@@ -11,13 +11,16 @@ use crate::jobs::queue::blocking;
 use crate::room::Room;
 use anyhow::Result;
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::IntoResponse;
-use course::browser::loop_guard;
+use course::browser::delta;
 use course::exercise::judge;
 use course::exercise::words::in_words;
 use sandbox::Compiled;
+use serde::Deserialize;
+
+const DELTA: &str = "application/octet-stream";
 
 pub async fn build(
     State(room): InRoom,
@@ -70,11 +73,25 @@ fn describe(Build { compiled, key }: &Build) -> replies::Build {
     replies::Build { ok, messages: messages::of(compiled), module }
 }
 
+#[derive(Deserialize)]
+pub struct Known {
+    /// The key of a module that the page has.
+    since: Option<u64>,
+}
+
+/// With `since`, the reply is a delta, unless that module is no longer kept.
 pub async fn module(
     State(room): InRoom,
     reader: Reader,
     Path(key): Path<u64>,
+    Query(Known { since }): Query<Known>,
 ) -> Reply<impl IntoResponse> {
-    let read = move || loop_guard::add(&room.builds.module(&reader.owner.id, key)?);
-    Ok(([(header::CONTENT_TYPE, "application/wasm")], blocking(read).await?))
+    let read = move || {
+        let module = |key| room.builds.module(&reader.owner.id, key);
+        Ok(match (module(key)?, since.and_then(|key| module(key).ok())) {
+            (new, Some(old)) => ([(header::CONTENT_TYPE, DELTA)], delta::between(&old, &new)?),
+            (new, None) => ([(header::CONTENT_TYPE, "application/wasm")], new),
+        })
+    };
+    Ok(blocking(read).await?)
 }

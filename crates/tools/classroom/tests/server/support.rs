@@ -1,7 +1,7 @@
 //! A server on 127.0.0.1, with a class and a site of its own, and callers for it.
 
 use classroom::serve::{Options, Server};
-use course::catalog::Catalog;
+use course::on_demand::OnDemand;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Write};
@@ -95,9 +95,8 @@ impl Room {
     pub fn marks_both_ways(&self) -> [BTreeSet<String>; 2] {
         let downloaded = self.teacher.get("/api/class/marks.csv").text();
         let (class, out) = (self.folder.path.join("class"), self.folder.path.join("marks.csv"));
-        let words = ["mark".as_ref(), class.as_os_str(), "--out".as_ref(), out.as_os_str()];
-        let arguments = mark::definition().get_matches_from(words);
-        mark::run(&Catalog::open(root()).unwrap(), &arguments).unwrap();
+        let mut mark = OnDemand::find("mark").unwrap().command(root());
+        testkit::Run::from(mark.arg(class).arg("--out").arg(out).output().unwrap()).success();
         [self.folder.read("marks.csv"), downloaded].map(|marks| {
             let columns = marks.lines().next().unwrap().matches(',').count();
             marks.lines().map(|line| line.split_inclusive(',').take(columns).collect()).collect()

@@ -8,8 +8,11 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 use std::path::Path;
 
+/// Higher levels take twice as long, to save a twentieth.
+const LEVEL: Compression = Compression::new(3);
+
 pub fn compress(module: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    let mut encoder = GzEncoder::new(Vec::new(), LEVEL);
     encoder.write_all(module)?;
     Ok(encoder.finish()?)
 }

@@ -1,9 +1,11 @@
 //! Builds programs for the browser, and puts each in a page that needs no other file.
 
 mod compile;
+#[cfg(feature = "modules")]
+pub mod delta;
 mod gzip;
 mod large_files;
-#[cfg(feature = "loop-guard")]
+#[cfg(feature = "modules")]
 pub mod loop_guard;
 mod obstacles;
 mod page;
@@ -12,7 +14,7 @@ mod target;
 
 pub use compile::{compile, compile_races};
 pub use page::{Template, page_name};
-pub use served_site::{SERVED_SITE, site_for_server};
+pub use served_site::{SERVED_SITE, build_site_for_server, is_site_current};
 pub use target::ensure_target;
 
 use crate::catalog::Catalog;

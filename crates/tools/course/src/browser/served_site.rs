@@ -1,7 +1,6 @@
 //! The site that a server hands out. It has a folder of its own, which never holds the solutions.
 
 use crate::cargo::BUILD_TIME;
-use crate::catalog::Catalog;
 use crate::on_demand::OnDemand;
 use crate::{files, process};
 use anyhow::{Result, ensure};
@@ -13,19 +12,21 @@ pub const SERVED_SITE: &str = "target/served-site";
 /// All that the site is made from.
 const SOURCES: [&str; 5] = ["README.md", "assets", "crates", "docs", "teacher"];
 
-/// Gives the site's folder. It is built only if the course has changed since the last time.
-pub fn site_for_server(catalog: &Catalog) -> Result<PathBuf> {
-    let folder = catalog.root.join(SERVED_SITE);
-    let (stamp, fingerprint) = (folder.join(".fingerprint"), fingerprint(&catalog.root));
-    if files::read(&stamp).is_ok_and(|built_from| built_from == fingerprint) {
-        return Ok(folder);
-    }
-    let mut build = OnDemand::find("site").expect("it is listed").command(&catalog.root);
-    build.arg("--for-server");
-    let is_built = process::capture_stdout(&mut build, BUILD_TIME)?.succeeded();
+/// Whether it was built from the course as that is now.
+pub fn is_site_current(root: &Path) -> bool {
+    files::read(&stamp_in(root)).is_ok_and(|built_from| built_from == fingerprint(root))
+}
+
+pub fn build_site_for_server(root: &Path) -> Result<()> {
+    let built_from = fingerprint(root);
+    let mut build = OnDemand::find("site").expect("it is listed").command(root);
+    let is_built = process::capture_stdout(build.arg("--for-server"), BUILD_TIME)?.succeeded();
     ensure!(is_built, tr!("the site cannot be built"));
-    files::write(&stamp, fingerprint)?;
-    Ok(folder)
+    files::write(&stamp_in(root), built_from)
+}
+
+fn stamp_in(root: &Path) -> PathBuf {
+    root.join(SERVED_SITE).join(".fingerprint")
 }
 
 /// It changes when a file is edited, added or removed.

@@ -5,6 +5,7 @@ import { button, make, part } from "../shared/dom.js";
 import { Game } from "../shared/game.js";
 import { address } from "../shared/places.js";
 import { bookPage, tr } from "../shared/words.js";
+import { Modules } from "./modules.js";
 import { addPrinted, clearPrinted, describeMessages, describeVerdict, headline, markAsOld, showResult } from "./output.js";
 
 /** @import { Build, Exercise, Message, Moment, Verdict } from "../shared/types.js" */
@@ -25,6 +26,7 @@ export class Runner {
   /** @param {import("./workspace.js").Workspace} workspace */
   constructor(workspace) {
     this.workspace = workspace;
+    this.modules = new Modules(workspace.api);
     this.runButton.title = "Ctrl+Enter";
     workspace.editor.addEventListener("change", () => {
       this.#isOld = true;
@@ -87,7 +89,7 @@ export class Runner {
    */
   async #play({ module }, moment) {
     if (!module) return;
-    const bytes = await (await this.workspace.api.file(module)).arrayBuffer();
+    const bytes = await this.modules.fetch(module);
     const ownRun = this.#ownRun ?? ((await this.#game.handover()) || "lab");
     this.#ownRun = moment && ownRun;
     clearPrinted();
