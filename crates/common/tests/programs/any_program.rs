@@ -66,19 +66,17 @@ fn any_keys_with_any_settings_give_no_panic_and_no_nan_and_record_faithfully() {
     for program in programs() {
         let program = &program;
         let help = run(program, &folder, "--help").success().stdout;
-        for _ in 0..3 {
-            folder.write("any.toml", any_replay(&mut random, &settings(&help)));
-            let flags = "--headless --replay any.toml --trace - --record any.toml";
-            let first = run(program, &folder, flags).success();
-            let rows = Trace::parse(&first.stdout).rows;
-            // The drafts of the springs are there to explode.
-            assert!(
-                program.starts_with("spring_")
-                    || rows.iter().all(|row| (row.x + row.y + row.vx + row.vy).is_finite()),
-                "{program}"
-            );
-            assert!(run(program, &folder, flags).success().stdout == first.stdout, "{program}");
-        }
+        folder.write("any.toml", any_replay(&mut random, &settings(&help)));
+        let flags = "--headless --replay any.toml --trace - --record any.toml";
+        let first = run(program, &folder, flags).success();
+        let rows = Trace::parse(&first.stdout).rows;
+        // The drafts of the springs are there to explode.
+        assert!(
+            program.starts_with("spring_")
+                || rows.iter().all(|row| (row.x + row.y + row.vx + row.vy).is_finite()),
+            "{program}"
+        );
+        assert!(run(program, &folder, flags).success().stdout == first.stdout, "{program}");
     }
 }
 

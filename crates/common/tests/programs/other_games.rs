@@ -18,9 +18,14 @@ fn game_of(program: &str) -> &str {
 #[test]
 fn two_programs_of_the_course_share_settings_only_if_they_are_one_game() {
     let (folder, all) = (Folder::new(), Vec::from_iter(programs()));
+    let firsts =
+        all.iter().filter(|it| all.iter().find(|other| game_of(other) == game_of(it)) == Some(it));
+    let firsts = Vec::from_iter(firsts);
     for from in &all {
         run(from, &folder, "--headless --frames 1 --set fps=33 --record a.toml").success();
-        for to in &all {
+        // The first program stands for its game, once every other is known to share with it.
+        for to in firsts.iter().filter(|to| firsts.contains(&from) || game_of(to) == game_of(from))
+        {
             let said = run(to, &folder, "--headless --replay a.toml --record b.toml").success();
             let is_one_game = game_of(from) == game_of(to);
             assert_eq!(folder.read("b.toml").contains("fps = 33"), is_one_game, "{from} in {to}");

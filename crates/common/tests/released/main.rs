@@ -45,12 +45,19 @@ fn a_script_leaves_the_same_run() {
     }
 }
 
+/// The older ones are left to cargo, with their own lock files, so `common` is compiled again.
 #[test]
+#[ignore = "slow"]
 fn a_crate_runs_with_cargo_course_and_keeps_its_files() {
     let (copy, game) = (CourseCopy::new(), SECOND.game);
-    SECOND.unpack_game(&copy.0.path.join("my").join(game));
-    let mut run = SECOND.playing(copy.command(&format!("run {game}")), game);
-    SECOND.assert_gives_trace(&mut run, game);
+    for release in [&FIRST, &SECOND, &THIRD] {
+        let game = release.game;
+        release.unpack_game(&copy.0.path.join("my").join(game));
+        release.assert_gives_trace(
+            &mut release.playing(copy.command(&format!("run {game}")), game),
+            game,
+        );
+    }
     assert_eq!(
         copy.0.read(&format!("my/{game}/.cargo/config.toml")),
         SECOND.read("game/alias.toml")

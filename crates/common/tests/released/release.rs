@@ -1,10 +1,11 @@
 //! The files that one release left with its users.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use testkit::{Run, binary, root};
+use testkit::{Run, binary, in_english, root};
 
 pub struct Release {
     commit: &'static str,
@@ -61,16 +62,20 @@ impl Release {
         }
     }
 
-    /// The game, built by plain cargo against today's `common`.
+    /// The game, built against today's `common`.
     pub fn built_game(&self) -> &Path {
         self.built_game.get_or_init(|| {
             let folder = root().join(format!("target/released-{}", self.commit));
             self.unpack_game(&folder);
-            let built = binary("jumpy_part4").with_file_name("");
-            let mut cargo = Command::new(env!("CARGO"));
-            cargo.arg("build").arg("--target-dir").arg(built.parent().unwrap()).current_dir(folder);
-            Run::from(cargo.output().unwrap()).success();
-            binary(self.game)
+            // With settings of its own for cargo, `common` would be compiled again. A slow test has them.
+            let manifest = self.read("game/manifest.toml");
+            fs::write(folder.join("Cargo.toml"), manifest.split("[profile").next().unwrap())
+                .unwrap();
+            fs::remove_dir_all(folder.join(".cargo")).ok();
+            let mut run = in_english(binary("course"));
+            run.arg("run").arg(folder).args(["--headless", "--frames", "1"]).current_dir(root());
+            Run::from(run.output().unwrap()).success();
+            root().join("target/students").join(format!("{}{EXE_SUFFIX}", self.game))
         })
     }
 

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use language::tr;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use support::replace::with_retries;
 use temp_dir::TempDir;
@@ -126,6 +127,20 @@ pub fn scratch(root: &Path) -> Result<TempDir> {
     fs::create_dir_all(&target)
         .and_then(|()| TempDir::with_prefix(prefix.to_string_lossy()))
         .with_context(|| cannot_write(&target))
+}
+
+/// It changes when a file in one of these parts of `root` is edited, added or removed.
+pub fn fingerprint(root: &Path, parts: &[&str]) -> String {
+    let mut hasher = DefaultHasher::new();
+    for part in parts {
+        let entries = walkdir::WalkDir::new(root.join(part)).sort_by_file_name().into_iter();
+        let entries = entries.filter_entry(|entry| entry.file_name() != "node_modules").flatten();
+        for file in entries.filter(|entry| entry.file_type().is_file()) {
+            let modified = file.metadata().ok().and_then(|it| it.modified().ok());
+            (file.path().strip_prefix(root).ok(), modified).hash(&mut hasher);
+        }
+    }
+    hasher.finish().to_string()
 }
 
 #[cfg(test)]

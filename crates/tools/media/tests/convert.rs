@@ -1,7 +1,7 @@
 //! What `cargo course add` makes of the files that people have.
 
 use image::{DynamicImage, ImageFormat, RgbImage};
-use media::{Converted, Kind, convert};
+use media::{Converted, convert};
 use std::f64::consts::TAU;
 use std::io::Cursor;
 use testkit::{Folder, assert_has, assert_near};

@@ -74,7 +74,8 @@ pub fn likely_name(typed: &str) -> Option<&'static str> {
         _ => &typed,
     };
     let names = NAMES.iter().flat_map(|(_, names)| names.iter()).rev();
-    let scored = names.map(|&name| (strsim::sorensen_dice(typed, name), name));
+    let typed = language::shortened(typed);
+    let scored = names.map(|&name| (strsim::sorensen_dice(&typed, name), name));
     let (likeness, name) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
     (likeness >= LEAST_LIKENESS).then_some(name)
 }

@@ -210,7 +210,9 @@ impl crate::Lesson for Heavy {
     fn new(_: &crate::Frame) -> Self {
         Heavy(vec![vec![0; 1_000_000]; 20])
     }
-    fn update(&mut self, _: &crate::Frame) {}
+    fn update(&mut self, _: &crate::Frame) {
+        self.0.rotate_left(1);
+    }
     fn draw(&self, _: &mut crate::Screen) {}
 }
 

@@ -109,9 +109,9 @@ pub fn write(site: &Site, folder: &Path) -> Result<()> {
     let modules = [browser::compile(catalog, &programs)?, browser::compile_races(catalog, &races)?];
     let names = programs.into_iter().map(|program| program.name);
     let names: Vec<_> = names.chain(races.iter().map(Race::name)).collect();
-    let pages = browser::pages(catalog, names.iter().cloned().zip(modules.into_iter().flatten()))?;
-    for (name, page) in names.iter().zip(pages) {
-        files::write(&folder.join(url_of_player(name)), page)?;
+    let template = browser::Template::read(&catalog.root)?;
+    for (name, module) in names.iter().zip(modules.iter().flatten()) {
+        files::write(&folder.join(url_of_player(name)), template.fill(name, module)?)?;
     }
     Ok(())
 }

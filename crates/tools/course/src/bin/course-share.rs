@@ -28,14 +28,13 @@ fn share(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
         let which = || tr!("say which game to share, as in `cargo course share jumpy_part4`");
         programs.push(catalog.current().with_context(which)?);
     }
-    let (names, modules) =
-        (programs.iter().map(browser::page_name), browser::compile(catalog, &programs)?);
-    let guarded: Vec<_> = modules.iter().map(|it| loop_guard::add(it)).collect::<Result<_>>()?;
-    let pages = match &guarded[..] {
-        [only] => vec![smallest_page(catalog, &browser::page_name(&programs[0]), only)?],
-        _ => browser::pages(catalog, names.clone().zip(guarded))?,
-    };
-    for (name, page) in names.zip(pages) {
+    let template = Template::read(&catalog.root)?;
+    for (program, module) in programs.iter().zip(browser::compile(catalog, &programs)?) {
+        let (name, module) = (browser::page_name(program), loop_guard::add(&module)?);
+        let page = match programs.len() {
+            1 => smallest_page(&template, &name, &module)?,
+            _ => template.fill(&name, &module)?,
+        };
         let path = catalog.root.join("target/share").join(format!("{name}.html"));
         files::write(&path, &page)?;
         let (path, kilobytes) = (path.display(), page.len().div_ceil(1000));
@@ -50,9 +49,9 @@ fn share(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
 
 /// Zopfli writes a smaller gzip file, slowly. That is worth it for one game that is to be sent,
 /// unless most of it is pictures and sounds.
-fn smallest_page(catalog: &Catalog, name: &str, module: &[u8]) -> Result<String> {
+fn smallest_page(template: &Template, name: &str, module: &[u8]) -> Result<String> {
     const LARGEST: usize = 2_000_000;
-    let (template, mut compressed) = (Template::read(&catalog.root)?, Vec::new());
+    let mut compressed = Vec::new();
     if module.len() > LARGEST {
         return template.fill(name, module);
     }

@@ -1,17 +1,21 @@
 //! Puts a module, and the files of `common/page`, into one HTML file.
 
-use super::gzip;
 use crate::files;
 use crate::program::{Kind, Program};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use language::tr;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use std::io::Write;
 use std::path::Path;
 
 /// What has a meaning in a URL, a JSON string or a `<script>`. The rest stays text, which a server
 /// compresses far better than Base64.
 const UNSAFE: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'"').add(b'\\').add(b'<');
+/// Higher levels take twice as long, to save a twentieth.
+const COMPRESSION: Compression = Compression::new(3);
 
 /// A player's page, without its program.
 pub struct Template(String);
@@ -37,7 +41,9 @@ impl Template {
 
     /// `name` is the page's title until the game starts, and gives it its own.
     pub fn fill(&self, name: &str, module: &[u8]) -> Result<String> {
-        Ok(self.fill_with_gzip(name, &gzip::compress(module)?))
+        let mut encoder = GzEncoder::new(Vec::new(), COMPRESSION);
+        encoder.write_all(module)?;
+        Ok(self.fill_with_gzip(name, &encoder.finish()?))
     }
 
     pub fn fill_with_gzip(&self, name: &str, compressed: &[u8]) -> String {

@@ -5,7 +5,6 @@ use crate::on_demand::OnDemand;
 use crate::{files, process};
 use anyhow::{Result, ensure};
 use language::tr;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 pub const SERVED_SITE: &str = "target/served-site";
@@ -29,18 +28,8 @@ fn stamp_in(root: &Path) -> PathBuf {
     root.join(SERVED_SITE).join(".fingerprint")
 }
 
-/// It changes when a file is edited, added or removed.
 fn fingerprint(root: &Path) -> String {
-    let mut hasher = DefaultHasher::new();
-    for source in SOURCES {
-        let entries = walkdir::WalkDir::new(root.join(source)).sort_by_file_name().into_iter();
-        let entries = entries.filter_entry(|entry| entry.file_name() != "node_modules").flatten();
-        for file in entries.filter(|entry| entry.file_type().is_file()) {
-            let modified = file.metadata().ok().and_then(|it| it.modified().ok());
-            (file.path().strip_prefix(root).ok(), modified).hash(&mut hasher);
-        }
-    }
-    hasher.finish().to_string()
+    files::fingerprint(root, &SOURCES)
 }
 
 #[cfg(test)]

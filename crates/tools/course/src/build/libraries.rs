@@ -7,8 +7,20 @@ use anyhow::Result;
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-#[derive(Default)]
+/// All that they are built from.
+const SOURCES: [&str; 7] = [
+    ".cargo",
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates/common/Cargo.toml",
+    "crates/common/src",
+    "crates/tools/language",
+    "crates/tools/support",
+];
+
+#[derive(Clone, Default)]
 pub struct Libraries {
     common: Vec<PathBuf>,
     others: Vec<PathBuf>,
@@ -35,6 +47,19 @@ impl Libraries {
             list.extend(artifact.library_files.into_iter().filter(is_for_the_target));
         }
         Ok(finished.succeeded().then_some(libraries))
+    }
+
+    /// As `build`, for this computer. Asking cargo takes a third of a rebuild, so one program asks again
+    /// only after a change.
+    pub fn current(root: &Path, progress: Progress) -> Result<Option<Libraries>> {
+        static LAST: Mutex<Option<((PathBuf, String), Libraries)>> = Mutex::new(None);
+        let (mut last, now) =
+            (LAST.lock().unwrap(), (root.into(), files::fingerprint(root, &SOURCES)));
+        if last.as_ref().is_none_or(|(then, _)| *then != now) {
+            *last =
+                Libraries::build(root, Target::ThisComputer, progress)?.map(|built| (now, built));
+        }
+        Ok(last.as_ref().map(|(_, built)| built.clone()))
     }
 
     /// Copies, which a later run of cargo cannot change.

@@ -7,7 +7,6 @@ use super::attempt::{Attempt, Progress};
 use super::libraries::{Libraries, flag};
 use super::output_folder::OutputFolder;
 use super::plain_crate::PlainCrate;
-use super::target::Target;
 use crate::cargo::BUILD_TIME;
 use crate::diagnostics::Diagnostic;
 use crate::{files, process};
@@ -25,7 +24,7 @@ pub fn build(
     folder: &Path,
 ) -> Result<Attempt> {
     let mut attempt = Attempt::default();
-    let common = Libraries::build(root, Target::ThisComputer, progress)?;
+    let common = Libraries::current(root, progress)?;
     let Some((common, (game, libraries))) = common.zip(crates.split_last()) else {
         return Ok(attempt);
     };

@@ -49,3 +49,19 @@ fn when_it_cannot_be_installed_the_message_says_what_to_do() {
         assert!(!log.contains("cargo"));
     }
 }
+
+#[test]
+fn rust_analyzer_is_told_of_each_crate_and_other_settings_stay() {
+    let copy = testkit::CourseCopy::new();
+    copy.0.write(".vscode/settings.json", r#"{ "editor.fontSize": 20 }"#);
+    copy.course("new gone").success();
+    std::fs::remove_dir_all(copy.0.path.join("my/gone")).unwrap();
+    copy.course("new kept").success();
+    let settings = copy.0.read(".vscode/settings.json");
+    testkit::assert_has(&settings, &["\"my/kept/Cargo.toml\"", "\"Cargo.toml\"", "fontSize\": 20"]);
+    assert!(!settings.contains("gone"), "{settings}");
+
+    copy.0.write(".vscode/settings.json", "{ /* mine */ }");
+    testkit::assert_has(&copy.course("new third").success().stderr, &["linkedProjects"]);
+    assert_eq!(copy.0.read(".vscode/settings.json"), "{ /* mine */ }");
+}

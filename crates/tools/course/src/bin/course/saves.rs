@@ -13,7 +13,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant, SystemTime};
 
 /// A save is over when there has been no event for this long.
-const QUIET: Duration = Duration::from_millis(40);
+const QUIET: Duration = Duration::from_millis(15);
 /// The endings of editors' backups and half-written files.
 const BACKUPS: [&str; 7] = ["~", "#", ".swp", ".tmp", ".bak", "___jb_tmp___", "___jb_old___"];
 

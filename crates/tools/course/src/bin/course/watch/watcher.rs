@@ -135,7 +135,8 @@ impl<'a> Watcher<'a> {
         let Some(current) = self.current.as_ref().filter(|_| self.game.is_some()) else {
             return Ok(false);
         };
-        Ok(files::read_bytes(&current.path)? == files::read_bytes(&built.path)?)
+        Ok(current.path.metadata()?.len() == built.path.metadata()?.len()
+            && files::read_bytes(&current.path)? == files::read_bytes(&built.path)?)
     }
 
     fn show(&mut self, text: &str) {
