@@ -38,7 +38,6 @@ fn a_student_can_trust_check() {
     watching_checks_each_save_and_says_what_to_do_next(&copy);
     the_commands_work_inside_a_crate(&copy);
     an_exercise_alone_finds_its_crate(&copy);
-    every_kind_of_answer_gets_a_clear_verdict(&copy);
 }
 
 fn a_copied_or_renamed_crate_is_judged_by_its_own_code(copy: &CourseCopy) {
@@ -120,7 +119,9 @@ fn a_crate_with_a_library_of_its_own_is_checked_and_raced() {
     assert_has(&panicked, &["at my/test_check/src", "lib.rs:2"]);
 }
 
-fn every_kind_of_answer_gets_a_clear_verdict(copy: &CourseCopy) {
+#[test]
+fn every_kind_of_answer_gets_a_clear_verdict() {
+    let copy = &with_an_answer("test_check");
     let verdict = |code: &str| {
         let main = copy.0.read("my/test_check/src/main.rs");
         copy.edit("my/test_check/src/main.rs", UPDATE, &format!("{UPDATE} {code}"));
