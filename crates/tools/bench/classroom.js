@@ -139,7 +139,7 @@ async function measureBytes(room, wifi) {
   await page.goto(`http://127.0.0.1:${wifi.port}/teacher/${room.key}`);
   await page.waitForResponse("**/api/class");
   await sleep(PAUSE_MS);
-  await report("the board's poll", () => page.waitForEvent("requestfinished"));
+  await report("the board's poll", () => page.waitForResponse("**/api/class").then(() => sleep(500)));
   await browser.close();
 }
 

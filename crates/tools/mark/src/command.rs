@@ -66,7 +66,7 @@ pub fn run(catalog: &Catalog, arguments: &ArgMatches) -> Result<bool> {
     let (reader, sandbox) = (Reader::new(catalog)?, Sandbox::open(&catalog.root)?);
     let trust = Trust::decide(arguments, exercises, &students, &reader, &sandbox)?;
     let cargo = Mutex::new(CargoBuilder::new(catalog)?);
-    let player = Template::read(&catalog.root)?;
+    let player = Template::read(&catalog.root)?.quick();
     let marker =
         Marker { catalog, exercises, all_exercises, reader, sandbox, player, trust, cargo };
 

@@ -88,8 +88,11 @@ fn places_for_steps(function: &FunctionBody) -> Result<Vec<usize>> {
     let mut code = function.get_operators_reader()?;
     let mut places = vec![code.original_position()];
     while !code.eof() {
-        if let Operator::Loop { .. } = code.read()? {
-            places.push(code.original_position());
+        // This file is not optimised, and `?` would copy each instruction several times.
+        match code.read() {
+            Ok(Operator::Loop { .. }) => places.push(code.original_position()),
+            Ok(_) => {}
+            Err(error) => return Err(error.into()),
         }
     }
     Ok(places)

@@ -14,11 +14,11 @@ use std::path::Path;
 /// What has a meaning in a URL, a JSON string or a `<script>`. The rest stays text, which a server
 /// compresses far better than Base64.
 const UNSAFE: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'"').add(b'\\').add(b'<');
-/// Higher levels take twice as long, to save a twentieth.
-const COMPRESSION: Compression = Compression::new(3);
-
 /// A player's page, without its program.
-pub struct Template(String);
+pub struct Template {
+    html: String,
+    compression: Compression,
+}
 
 impl Template {
     pub fn read(root: &Path) -> Result<Template> {
@@ -36,19 +36,27 @@ impl Template {
             ("{{bold_font}}", BASE64_STANDARD.encode(font("bold.woff2")?)),
         ];
         let html = files::read(&folder.join("player.html"))?;
-        Ok(Template(parts.iter().fold(html, |html, (gap, part)| html.replace(gap, part))))
+        let html = parts.iter().fold(html, |html, (gap, part)| html.replace(gap, part));
+        Ok(Template { html, compression: Compression::default() })
+    }
+
+    /// For pages that stay on this computer: they are a quarter larger.
+    pub fn quick(self) -> Template {
+        Template { compression: Compression::fast(), ..self }
     }
 
     /// `name` is the page's title until the game starts, and gives it its own.
     pub fn fill(&self, name: &str, module: &[u8]) -> Result<String> {
-        let mut encoder = GzEncoder::new(Vec::new(), COMPRESSION);
+        let mut encoder = GzEncoder::new(Vec::new(), self.compression);
         encoder.write_all(module)?;
         Ok(self.fill_with_gzip(name, &encoder.finish()?))
     }
 
     pub fn fill_with_gzip(&self, name: &str, compressed: &[u8]) -> String {
-        let page = self.0.replace("{{program}}", &BASE64_STANDARD.encode(compressed));
-        page.replace("{{name}}", &name.replace('&', "&amp;").replace('<', "&lt;"))
+        let (start, end) =
+            self.html.rsplit_once("{{program}}").expect("the page has a place for it");
+        let start = start.replacen("{{name}}", &name.replace('&', "&amp;").replace('<', "&lt;"), 1);
+        [&start, &BASE64_STANDARD.encode(compressed), end].concat()
     }
 }
 
