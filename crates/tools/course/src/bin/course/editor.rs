@@ -36,8 +36,10 @@ pub fn link_projects(root: &Path) -> Result<()> {
     let mut new = old.clone();
     new.insert(PROJECTS.into(), projects.into());
     // Or else each crate would compile `common` for itself, and each save would check every tool.
-    new.entry("rust-analyzer.cargo.targetDir".into())
-        .or_insert(root.join("target/editor").display().to_string().into());
+    new.insert(
+        "rust-analyzer.cargo.targetDir".into(),
+        root.join("target/editor").display().to_string().into(),
+    );
     new.entry("rust-analyzer.check.workspace".into()).or_insert(false.into());
     if new == old { Ok(()) } else { files::write(&path, JsonValue::from(new).format()? + "\n") }
 }
