@@ -15,6 +15,9 @@ pub struct Curriculum {
     pub catalog: Catalog,
     /// The sandbox's.
     fingerprint: u64,
+    /// For each program, and last for any other origin, the places of its exercises in the list. The
+    /// board needs these for every crate, all the time.
+    suited: Vec<(String, Vec<usize>)>,
     in_english: (Vec<Exercise>, Plan),
     in_chinese: (Vec<Exercise>, Plan),
 }
@@ -25,9 +28,16 @@ impl Curriculum {
             let exercises = Exercise::all(&catalog)?;
             Plan::read(&catalog.root, &exercises).map(|plan| (exercises, plan))
         };
+        let in_english = Language::English.during(read)?;
+        let suited = |origin: Option<&Program>| {
+            let all = &in_english.0;
+            let indexes = (0..all.len()).filter(|&index| all[index].suits(origin));
+            (origin.map(|it| it.name.clone()).unwrap_or_default(), indexes.collect())
+        };
         Ok(Curriculum {
             fingerprint,
-            in_english: Language::English.during(read)?,
+            suited: catalog.programs.iter().map(Some).chain([None]).map(suited).collect(),
+            in_english,
             in_chinese: Language::Chinese.during(read)?,
             catalog,
         })
@@ -59,8 +69,11 @@ impl Curriculum {
 
     /// Those that a copy of `origin` could answer.
     pub fn exercises_for(&self, origin: &str) -> impl Iterator<Item = &Exercise> {
-        let origin = self.catalog.of_course(origin).ok();
-        self.exercises().iter().filter(move |exercise| exercise.suits(origin.as_ref()))
+        let mut known = self.suited.iter();
+        let (_, indexes) = known
+            .find(|(name, _)| name.is_empty() || same_name(name, origin))
+            .expect("the last has no name");
+        indexes.iter().map(|&index| &self.exercises()[index])
     }
 
     /// A number for all that decides a crate's verdicts. While it is the same, so are they.

@@ -45,11 +45,13 @@ fn in_words(student: &Student) -> Vec<String> {
             name
         )];
     }
-    let lost = tr!(
-        "The personal code of {name} is damaged. Their work is safe. Give them a new code, under Students.",
-        name
-    );
-    let mut all = Vec::from_iter((!has_code).then_some(lost));
+    let lost = || {
+        tr!(
+            "The personal code of {name} is damaged. Their work is safe. Give them a new code, under Students.",
+            name
+        )
+    };
+    let mut all = Vec::from_iter((!has_code).then(lost));
     for one in &work.crates {
         let label = one.name();
         if let Some(why) = &one.trouble {

@@ -16,6 +16,7 @@ use course::exercise::Exercise;
 use course::exercise::attempt::is_unchanged;
 use course::exercise::judge::Judgement;
 use course::exercise::words::note_if_unchanged;
+use course::interrupt;
 use course::terminal::remark;
 use language::{tr, with_causes};
 use mark::notes;
@@ -191,6 +192,9 @@ impl<'a> Snapshot<'a> {
 pub fn mark_crate(curriculum: &Curriculum, builds: &Builds, student: &Student, name: &str) {
     let marked =
         Snapshot::take(curriculum, student, name).and_then(|it| it.bring_up_to_date(builds));
+    if interrupt::check().is_err() {
+        return;
+    }
     let mut work = student.work();
     if marked.is_err() {
         work.look_again();
