@@ -74,7 +74,7 @@ fn a_warning_is_shown_under_the_game_which_goes_on() {
     window.until("no notice", |picture| picture.at(600, 2) == [0; 3] && picture.at(2, 520) != CARD);
     window.tap("space");
     window.until("a notice", |picture| picture.at(2, 520) == CARD);
-    assert_eq!(window.close().success().stderr.matches("M is mute").count(), 1);
+    assert_eq!(window.close().success().stderr.matches("F3 is the numbers").count(), 1);
 }
 
 #[test]

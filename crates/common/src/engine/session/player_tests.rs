@@ -152,7 +152,7 @@ fn end_shows_the_path_of_a_game_that_wraps_from_bottom_to_top() {
     }
 }
 
-/// It is where the mouse is, but only while the button is down. It asks about 1, and about M.
+/// It is where the mouse is, but only while the button is down. It asks about 1, and about F3.
 #[derive(Clone)]
 struct MouseChaser(DVec2);
 
