@@ -1,5 +1,6 @@
 //! What a lesson gives to `common`.
 
+use crate::body::Body;
 use crate::frame::Frame;
 use crate::screen::Screen;
 use crate::settings::Setting;
@@ -84,25 +85,6 @@ pub trait Lesson: Clone + 'static {
     /// Whether the game has ended, which is when the high score is saved.
     fn is_over(&self) -> bool {
         false
-    }
-}
-
-/// Where something is, and how fast it is going.
-#[derive(Clone, Copy, Debug)]
-pub struct Body {
-    pub(crate) position: DVec2,
-    pub(crate) velocity: Option<DVec2>,
-}
-
-impl Body {
-    /// A body that keeps a velocity.
-    pub fn new(position: DVec2, velocity: DVec2) -> Body {
-        Body { position, velocity: Some(velocity) }
-    }
-
-    /// A body that keeps no velocity. It is measured from each frame's move.
-    pub fn at(position: DVec2) -> Body {
-        Body { position, velocity: None }
     }
 }
 

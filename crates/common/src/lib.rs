@@ -34,6 +34,7 @@
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 pub mod angles;
+mod body;
 mod clock;
 mod engine;
 mod frame;
@@ -55,6 +56,7 @@ use engine::desktop::main as host;
 use engine::web::main as host;
 use engine::{runtime, timeline};
 
+pub use body::Body;
 pub use engine::keyboard::MouseButton;
 pub use engine::picture::Image;
 pub use engine::runtime::Simulation;
@@ -62,7 +64,7 @@ pub use engine::runtime::Simulation;
 pub use engine::sdl_shims::{Color, Rect, Scancode};
 pub use frame::{Frame, Random};
 pub use glam::DVec2;
-pub use lesson::{Body, Lesson, Units};
+pub use lesson::{Lesson, Units};
 pub use rand::RngExt;
 pub use screen::Screen;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,6 @@
 //! The things besides its body that a game lets the lab, the trace and the checks see.
 
-use crate::lesson::Body;
+use crate::body::Body;
 
 /// One of the game's [`values`](crate::Lesson::values), under a name of your choice.
 #[derive(Clone, Debug)]

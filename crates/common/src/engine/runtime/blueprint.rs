@@ -3,8 +3,9 @@
 //! This is the only generic code in `common`, and so all that editing a lesson compiles again.
 
 use super::crash::{Crash, guard_call};
+use crate::body::Body;
 use crate::frame::Frame;
-use crate::lesson::{Body, Lesson, PIXELS, Units};
+use crate::lesson::{Lesson, PIXELS, Units};
 use crate::screen::Screen;
 use crate::settings::{self, Setting};
 use crate::sound::Sound;

@@ -2,12 +2,13 @@
 
 use super::replay::{Event, Replay};
 use crate::DVec2;
+use crate::body::Body;
 use crate::engine::keyboard::Keys;
 use crate::engine::keyboard::UsageLog;
 use crate::engine::runtime::crash::Crash;
 use crate::engine::runtime::{AnyLesson, Blueprint};
 use crate::frame::Frame;
-use crate::lesson::{Body, PIXELS, Units};
+use crate::lesson::{PIXELS, Units};
 
 /// A move of over this share of the picture, which the velocity does not explain, is not a move.
 const LEAP: f64 = 0.5;

@@ -4,8 +4,8 @@
 
 use super::playback::{Playback, Sample};
 use crate::DVec2;
+use crate::body::Body;
 use crate::engine::runtime::crash::Crash;
-use crate::lesson::Body;
 use crate::value::{Content, Value};
 use language::{shortened, tr};
 

@@ -17,7 +17,7 @@ It lands at [0.0][landing]. See [the top](#a-page).
 <!-- picture jumpy_part4 --frames 3 -->
 ![Falling](falling.png)
 
-[landing]: wait.toml "measure jumpy_part4: max y"
+[landing]: wait.toml "measure jumpy_part4: max y @11"
 "#;
 
 fn docs(folder: &Folder, flags: &[&str]) -> Run {

@@ -19,7 +19,7 @@ at once.
 
 That is all.
 
-[landing]: wait.toml "measure jumpy_part4: max y"
+[landing]: wait.toml "measure jumpy_part4: max y @11"
 "#;
 
 const CHINESE: &str = r#"# 下落
@@ -38,7 +38,7 @@ const CHINESE: &str = r#"# 下落
 
 就这些。
 
-[landing]: ../wait.toml "measure jumpy_part4: max y"
+[landing]: ../wait.toml "measure jumpy_part4: max y @11"
 "#;
 
 /// Runs `docs` on both pages, on a machine whose language is Chinese.
