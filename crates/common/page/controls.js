@@ -1,13 +1,12 @@
 // The toolbar, its menu, and messages. Rust gives all their words, and is told of each click.
 
-import { element, isGame, modes, picture, takeFocus, typing } from "player/elements.js";
+import { element, isGame, messageNumber, modes, picture, takeFocus, typing } from "player/elements.js";
 import { wake } from "player/loop.js";
 import { rust, send, textAt } from "player/rust.js";
 
 const menu = element("menu", HTMLElement);
 const messageBox = element("message", HTMLElement);
 const messageLink = element("message-link", HTMLInputElement);
-const messageNumber = element("message-number", HTMLInputElement);
 const messageButtons = element("message-buttons", HTMLElement);
 /** In the order of `Place` in web/controls.rs. */
 const places = [element("toolbar", HTMLElement), menu, messageButtons];

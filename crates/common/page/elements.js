@@ -15,6 +15,8 @@ export function element(id, kind) {
 export const picture = element("picture", HTMLCanvasElement);
 /** It has the focus in place of the picture, while the game takes text. */
 export const typing = element("typing", HTMLInputElement);
+/** A setting's number. It keeps the focus while it is shown. */
+export const messageNumber = element("message-number", HTMLInputElement);
 
 /** Switches for player.css. */
 export const modes = document.documentElement.classList;
@@ -34,5 +36,5 @@ export function bytesIn(id) {
 export const isGame = (target) => target === picture || target === typing;
 
 export function takeFocus() {
-  (typing.hidden ? picture : typing).focus({ preventScroll: true });
+  ([messageNumber, typing].find((box) => !box.hidden) ?? picture).focus({ preventScroll: true });
 }

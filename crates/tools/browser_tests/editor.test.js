@@ -167,7 +167,8 @@ test("a Run fetches only what differs from the last one, and nothing if nothing 
     return (await Promise.all(sizes)).reduce((sum, it) => sum + Math.max(0, it.responseBodySize), 0) / 1000;
   }
   await write(page, warmUpWith(`${SINKING} if self.x == 20 { println!("{:?}", vec![self.x as f64]); }`));
-  assert.ok((await kilobytesOf(() => run(page))) < 100);
+  // The whole module is 300 KB, and this edit moves most of it.
+  assert.ok((await kilobytesOf(() => run(page))) < 200);
   assert.ok((await kilobytesOf(() => check(page))) < 5);
   await (await gameFrame(page)).waitForFunction(() => Reflect.get(window, "game").trace().includes("\n10,20,110"));
 });

@@ -71,7 +71,7 @@ test("so does any other kind of panic, and the page then works again", async (t)
 test("an endless loop is stopped, and the page then works again", async (t) => {
   const page = await watchedPage(t, browser);
   await open(page, `${game}#set=bug=6&at=30`);
-  assert.match(await message(page), /frame 30:\n.*a loop that never ends/);
+  assert.match(await message(page), /stopped at frame 30\. Look for a loop that never ends/);
   await page.evaluate(() => (location.hash = "at=40"));
   await untilFrames(page, 40);
 });

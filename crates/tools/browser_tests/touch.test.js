@@ -89,10 +89,15 @@ test("a finger on a slider's number gets a box to type in", async (t) => {
   const page = await watchedPage(t, browser, PHONE);
   await spyOn(page);
   await open(page, linkTo(jumpy, docsReplay("lab_jump"), "at=156&lab&set=friction=0.37"));
+  const touch = await fingers(page);
   for (const words of [/^sliders$/, /^0\.37/]) {
     const { x, y } = await placeOf(page, words);
-    await page.touchscreen.tap(x + 8, y - 4);
+    await touch({ x: x + 8, y: y - 4 });
+    // A real finger rests for a moment. The box opens meanwhile, and must keep the focus.
+    await settle(page);
+    await touch();
   }
+  await settle(page);
   await page.locator("#message-number:focus").waitFor();
   await page.keyboard.type("0.125\n");
   await untilReplayHas(page, /friction = 0\.125/);

@@ -33,7 +33,10 @@ pub fn report(crash: Crash) -> String {
     });
     // The watchdog has told the page round this one.
     let Some(details) = details else {
-        return crash.describe(tr!("It was stopped. Look for a loop that never ends."));
+        return crash.describe(tr!(
+            "The game was stopped at frame {frame}. Look for a loop that never ends.",
+            frame = crash.frame
+        ));
     };
     let report = format!("{crash}:\n{details}");
     imports::report_panic(&report);
