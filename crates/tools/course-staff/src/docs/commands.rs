@@ -10,51 +10,60 @@ use course::on_demand::OnDemand;
 use course::program::{Kind, Program};
 use course::{cargo, files, process};
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
+use std::path::Path;
 use std::process::Command;
 
 const SUCCESS: i32 = 0;
 /// The status of a check that fails, or a diff that finds something. Neither is an error.
 const ANSWERED_NO: i32 = 1;
 
-/// Every line of an `sh` block is run, and so is a `cargo run -p` in the text.
 pub fn check(page: &mut Page, runs: &Runs) -> Result<()> {
-    let root = &page.catalog.root;
-    let copy = files::scratch(root)?;
-    for part in ["Cargo.toml", "Cargo.lock", "assets", "crates", "docs"] {
-        files::copy(&root.join(part), &copy.path().join(part))?;
-    }
-    // With its own date kept, `common` is not compiled again for each page.
-    for file in files::walk(&root.join("crates"))? {
-        let twin = std::fs::File::options()
-            .write(true)
-            .open(copy.path().join(file.strip_prefix(root)?))?;
-        twin.set_modified(file.metadata()?.modified()?)?;
-    }
-
-    let terminal = Terminal { copy: Catalog::open(copy.path())?, course: page.catalog, runs };
     let text = page.text.clone();
-    for (event, range) in events(&text) {
-        let lines = match &event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
-                if &**language == "sh" =>
-            {
-                text[range.clone()].lines().filter(|line| !line.trim().starts_with("```")).collect()
+    let commands = commands_in(&text);
+    if commands.is_empty() {
+        return Ok(());
+    }
+    let copy = files::scratch(&page.catalog.root)?;
+    copy_course(&page.catalog.root, copy.path())?;
+    let terminal = Terminal { copy: Catalog::open(copy.path())?, course: page.catalog, runs };
+    for (start, line) in commands {
+        if let Err(error) = terminal.type_in(&line) {
+            page.complain(start, error.context(format!("`{line}` does not run")));
+        }
+    }
+    Ok(())
+}
+
+/// Every line of an `sh` block, and each `cargo run -p` in the text, with where it starts.
+fn commands_in(text: &str) -> Vec<(usize, String)> {
+    let mut commands = Vec::new();
+    for (event, range) in events(text) {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) if &*language == "sh" => {
+                let lines = text[range.clone()].lines().map(str::trim);
+                let lines = lines.filter(|line| !line.starts_with("```"));
+                commands.extend(lines.map(|line| (range.start, line.into())));
             }
             Event::Code(code)
                 if code.starts_with("cargo run -p ") && !code.contains(char::is_uppercase) =>
             {
-                vec![&**code]
+                commands.push((range.start, code.into_string()))
             }
-            _ => continue,
-        };
-        for line in lines {
-            if let Err(error) = terminal.type_in(line) {
-                page.complain(
-                    range.start,
-                    error.context(format!("`{}` does not run", line.trim())),
-                );
-            }
+            _ => {}
         }
+    }
+    commands
+}
+
+fn copy_course(root: &Path, copy: &Path) -> Result<()> {
+    for part in ["Cargo.toml", "Cargo.lock", "assets", "crates", "docs"] {
+        files::copy(&root.join(part), &copy.join(part))?;
+    }
+    // With its own date kept, `common` is not compiled again for each page.
+    for file in files::walk(&root.join("crates"))? {
+        let twin =
+            std::fs::File::options().write(true).open(copy.join(file.strip_prefix(root)?))?;
+        twin.set_modified(file.metadata()?.modified()?)?;
     }
     Ok(())
 }
