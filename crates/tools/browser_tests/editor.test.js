@@ -89,10 +89,21 @@ test("a tablet's finger places the cursor on the letter that it sees, and the ke
   await page.locator("#keys").getByText("!").tap();
   assert.match((await code(page)).split("\n")[61], /x !678$/);
 
+  await page.keyboard.type("fa");
+  assert.ok(await page.locator("#completions").isHidden(), "nothing is offered in the middle of a word");
+  await page.keyboard.press("End");
+  await page.keyboard.type(" + fa");
+  await page.locator("#keys").getByText("Tab").tap();
+  assert.match((await code(page)).split("\n")[61], /!fa678 \+ fa678$/);
+
   for (const viewport of [{ width: 810, height: 600 }, { width: 360, height: 400 }]) {
     await page.setViewportSize(viewport);
     const boxes = await page.locator("#keys button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
     assert.ok(boxes.every(({ right, bottom }) => right <= viewport.width && bottom <= viewport.height));
+    await page.waitForFunction((it) => {
+      const [line, code] = [it, document.getElementById("code")].map((part) => part?.getBoundingClientRect());
+      return line && code && line.top < code.bottom && line.bottom > code.top;
+    }, await page.locator("#mirror > div").nth(61).elementHandle());
   }
 });
 
@@ -103,6 +114,11 @@ test("a failed Run gives the focus back, a panic marks its line, and Ctrl-Enter 
   await settled(page);
   assert.ok(await hasFocus(page));
   assert.doesNotMatch(await page.locator("#result").innerText(), /help/);
+
+  await write(page, warmUpWith("self.y == 1;"));
+  await check(page);
+  assert.match(await page.locator("#result").innerText(), /Failing[^]*only compares/);
+  assert.doesNotMatch(await page.locator("#result").innerText(), /let _/);
 
   await write(page, warmUpWith("assert!(self.x < 0);"));
   await press(page, "▶ Run");

@@ -17,9 +17,6 @@ pub struct Advice {
 impl Advice {
     /// `files` are the paths in the crate.
     pub fn on(error: &Diagnostic, files: &[String]) -> Option<Advice> {
-        if !error.is_error {
-            return None;
-        }
         if let Some(habit) = Habit::behind(error, files) {
             let (sentence, link) = (habit.sentence(), habit.link());
             return Some(Advice { sentence, link, replaces_help: true });
@@ -45,10 +42,16 @@ fn sentence_on(mistake: Mistake) -> String {
             tr!("This must be a whole number, so write it with no decimal point: `2`, not `2.0`.")
         }
         Mistake::TwoNumberTypes { wanted, found } => tr!(
-            "Rust does not mix `{wanted}` and `{found}`. Convert the `{found}` by writing `as {wanted}` after it.",
+            "Rust does not mix `{wanted}` and `{found}`. Convert the `{found}` by writing `as {wanted}` after it. If it is a whole calculation, put that in brackets first: `(a / 2) as {wanted}`.",
             wanted,
             found
         ),
+        Mistake::NegativeU32 => {
+            tr!("A `u32` cannot be negative. Convert it first, in brackets: `-(SIZE as i32)`.")
+        }
+        Mistake::RangeWithoutEnd => {
+            tr!("A setting's range includes its end, so it has an `=`, as in `1..=20`.")
+        }
         Mistake::VectorAndNumber => tr!(
             "A `DVec2` is two numbers. Take one of them with `.x` or `.y`, or make a pair with `DVec2::new(x, y)`."
         ),
@@ -99,11 +102,13 @@ fn sentence_on(mistake: Mistake) -> String {
 
 fn link_for(mistake: Mistake) -> String {
     match mistake {
-        Mistake::SettingAsNumber => tr!("docs/lessons/1-bouncing-ball.md#reading-a-setting"),
+        Mistake::SettingAsNumber | Mistake::RangeWithoutEnd => {
+            tr!("docs/lessons/1-bouncing-ball.md#reading-a-setting")
+        }
         Mistake::UnusedFrame => tr!("docs/lessons/1-bouncing-ball.md#a-ball-that-should-move"),
         Mistake::NotImported => tr!("docs/lessons/1-bouncing-ball.md#importing-with-use"),
         Mistake::MethodOrField => tr!("docs/lessons/1-bouncing-ball.md#fields-and-methods"),
-        Mistake::LessThanAfterAs | Mistake::TwoNumberTypes { .. } => {
+        Mistake::LessThanAfterAs | Mistake::NegativeU32 | Mistake::TwoNumberTypes { .. } => {
             tr!("docs/lessons/0-warm-up.md#converting-with-as")
         }
         Mistake::FractionForWhole => tr!("docs/lessons/0-warm-up.md#two-types-of-number"),

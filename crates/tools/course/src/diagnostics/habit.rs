@@ -13,6 +13,8 @@ pub enum Habit {
     PlusPlus { sign: char },
     EqualsPlus,
     Power,
+    FloorDivision,
+    ComparisonForStoring,
     Print,
     LetForField,
     Fence,
@@ -32,7 +34,15 @@ impl Habit {
             error.message.split('`').nth(n).unwrap_or_default().to_string()
         });
         match error.code.as_deref() {
+            Some("unused_must_use") if error.mentions("comparison") && line.contains("==") => {
+                Some(Habit::ComparisonForStoring)
+            }
+            _ if !error.is_error => None,
             _ if error.is_about_encoding() => Some(Habit::NotUtf8),
+            // The error may be found some lines later.
+            None if error.rendered.lines().any(divides_with_a_comment) => {
+                Some(Habit::FloorDivision)
+            }
             None | Some("E0762" | "E0765") => invisible(error).or_else(|| in_line(line)),
             Some("E0423") if quoted(1) == "print" => Some(Habit::Print),
             Some("E0614") if line.contains("**") => Some(Habit::Power),
@@ -59,7 +69,15 @@ impl Habit {
             ),
             Habit::EqualsPlus => tr!("To add to a value, write `+=`. The `+` comes first."),
             Habit::Power => tr!("Rust has no `**`. Write `x * x`, or for an `f64`, `x.powf(2.0)`."),
-            Habit::Print => tr!("To print a line, write `println!` in the place of `print`."),
+            Habit::FloorDivision => tr!(
+                "In Rust, `//` starts a comment. Divide with one `/`: with whole numbers, that drops the remainder."
+            ),
+            Habit::ComparisonForStoring => tr!(
+                "`==` only compares, so this line does nothing. To store a value, write one `=`."
+            ),
+            Habit::Print => {
+                tr!("To print a line, use `println!`, as in `println!(\"x is {{}}\", self.x);`.")
+            }
             Habit::LetForField => {
                 tr!("`let` makes a new variable. To change a field, leave it out.")
             }
@@ -141,6 +159,17 @@ fn in_line(line: &str) -> Option<Habit> {
         (code.starts_with("let self.") || code.starts_with("let mut self."), Habit::LetForField),
     ];
     signs.into_iter().find_map(|(is_seen, habit)| is_seen.then_some(habit))
+}
+
+/// The code stops at a value, and the comment after it is the rest of a statement.
+fn divides_with_a_comment(line: &str) -> bool {
+    line.split_once("//").filter(|_| !line.contains('"')).is_some_and(|(code, comment)| {
+        code.trim_end().ends_with(|last: char| last.is_alphanumeric() || last == ')')
+            && comment.trim_end().ends_with([';', '{', '}', ',', ')'])
+            && comment
+                .trim_start()
+                .starts_with(|first: char| first.is_ascii_digit() || comment.contains(';'))
+    })
 }
 
 /// The first word of a path is neither a crate nor a module.

@@ -11,6 +11,8 @@ pub enum Mistake {
     WholeForFraction,
     FractionForWhole,
     TwoNumberTypes { wanted: &'static str, found: &'static str },
+    NegativeU32,
+    RangeWithoutEnd,
     VectorAndNumber,
     NotACondition,
     ValueNotReturned,
@@ -32,7 +34,12 @@ impl Mistake {
     pub fn behind(error: &Diagnostic) -> Option<Mistake> {
         let says = |words| error.mentions(words);
         Some(match error.code.as_deref() {
+            _ if !error.is_error || says("intended to use this type") => return None,
             None => return in_syntax(error),
+            Some("E0600") if says("`-` to type `u32`") => Mistake::NegativeU32,
+            Some("E0308") if says("expected `RangeInclusive") && says("found `Range<") => {
+                Mistake::RangeWithoutEnd
+            }
             Some("E0277" | "E0308" | "E0368" | "E0369" | "E0600" | "E0605") => {
                 return in_types(error);
             }

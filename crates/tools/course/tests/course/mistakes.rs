@@ -12,7 +12,7 @@ const SPEED: &str = "let speed = frame.get(SPEED) as i32;";
 const LONGEST_MESSAGE: usize = 22;
 
 /// A program, a piece of it, what a beginner writes there, and some words of the advice.
-const MISTAKES: [(&str, &str, &str, &str); 30] = [
+const MISTAKES: [(&str, &str, &str, &str); 33] = [
     (
         "warm_up",
         STEP,
@@ -21,6 +21,9 @@ const MISTAKES: [(&str, &str, &str, &str); 30] = [
     ),
     ("warm_up", STEP, "self.y = SQUARE_SIZE;", "`u32` by writing `as i32`"),
     ("warm_up", STEP, "if self.y + SQUARE_SIZE as i32 < HEIGHT { self.y += 1; }", "in brackets"),
+    ("warm_up", STEP, "self.y = WIDTH / 2 - SQUARE_SIZE / 2;", "`(a / 2) as i32`"),
+    ("warm_up", STEP, "self.x = -SQUARE_SIZE;", "`-(SIZE as i32)`"),
+    ("bouncing_ball", "1..=", "1..", "`1..=20`"),
     ("warm_up", STEP, "self.x += 0.5;", "no decimal point"),
     ("warm_up", STEP, "if self.y = 360 { self.x = 0; }", "`==`"),
     ("warm_up", STEP, "if self.y { self.x = 0; }", "yes-or-no"),
@@ -52,7 +55,7 @@ const MISTAKES: [(&str, &str, &str, &str); 30] = [
 
 const IMPORTS: &str = "use common::";
 /// As `MISTAKES`, in `warm_up`. The compiler's own help is wrong for these.
-const HABITS: [(&str, &str, &str); 19] = [
+const HABITS: [(&str, &str, &str); 22] = [
     (STEP, "if self.y < 1 { self.y += 2; } elif self.y > 4 { self.y = 0; }", "`else if`"),
     (STEP, "# move down", "starts with `//`"),
     (STEP, "self.x += step; # don't stop", "starts with `//`"),
@@ -61,6 +64,9 @@ const HABITS: [(&str, &str, &str); 19] = [
     (STEP, "self.y--;", "`-= 1`"),
     (STEP, "self.y =+ 2;", "write `+=`"),
     (STEP, "self.y = step ** 2;", "`x * x`"),
+    (STEP, "self.x = WIDTH // 2;", "one `/`"),
+    (STEP, "self.x = WIDTH // step;", "one `/`"),
+    ("x: 0, y", "x: i32::min(WIDTH // 2, 9), y", "one `/`"),
     (STEP, "print(\"falling\");", "`println!`"),
     (STEP, "let self.y = 2;", "leave it out"),
     (STEP, "```rust\n", "Delete it"),
@@ -124,6 +130,8 @@ fn nothing_is_added_where_the_compilers_help_is_right_or_the_cause_is_unclear() 
         "if self.y < 360 and self.x > 0 { self.y += 2; }",
         "if True { self.y += 2; }",
         "self.y += step 2;",
+        "self.y += step 2 // twice as fast (I hope)",
+        "let frames: int = 0;",
         "println!(\"# x++\" 1);",
     ] {
         let told = told_about("warm_up", STEP, wrong);

@@ -46,7 +46,8 @@ export class Completion {
     const offers = names.filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
     const isComplete = offers.some(({ name }) => name === typed);
     [this.#typed, this.#chosen] = [typed, ofOwner.length > 0 && !isComplete ? 0 : -1];
-    this.#draw(this.editor.path.endsWith(".rs") && offers.length > Number(isComplete) ? offers : []);
+    const isAtEndOfName = this.editor.path.endsWith(".rs") && !/\w/.test(text.charAt(end));
+    this.#draw(isAtEndOfName && offers.length > Number(isComplete) ? offers : []);
   }
 
   /**
@@ -68,7 +69,7 @@ export class Completion {
     this.#offers = offers;
     list.hidden = offers.length === 0;
     const rows = offers.map((offer, n) => {
-      const properties = { id: `offer-${n}`, role: "option", ariaSelected: String(n === this.#chosen), onclick: () => this.#take(offer) };
+      const properties = { id: `offer-${n}`, role: "option", ariaSelected: String(n === this.#chosen), onclick: () => this.take(offer) };
       return make("li", properties, make("code", {}, offer.name + offer.takes), make("small", {}, ...withCode(offer.line)));
     });
     fill(list, ...rows);
@@ -83,10 +84,12 @@ export class Completion {
     rows[this.#chosen]?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Name} offer */
-  #take({ name }) {
-    this.editor.box.edit((state) => replaced({ ...state, start: state.end - this.#typed.length }, name));
+  /** Returns whether there was an offer to take. */
+  take(offer = this.#offers.at(Math.max(0, this.#chosen))) {
+    if (!offer) return false;
+    this.editor.box.edit((state) => replaced({ ...state, start: state.end - this.#typed.length }, offer.name));
     this.#draw([]);
+    return true;
   }
 
   /** @param {KeyboardEvent} event */
@@ -100,7 +103,7 @@ export class Completion {
       this.#chosen = (this.#chosen + step) % this.#offers.length;
       this.#draw(this.#offers);
     } else if (key === "Tab" || (key === "Enter" && this.#chosen >= 0)) {
-      this.#take(this.#offers[Math.max(0, this.#chosen)]);
+      this.take();
     } else {
       this.#draw([]);
       if (key !== "Escape") return;

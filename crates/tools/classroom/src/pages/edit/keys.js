@@ -3,7 +3,7 @@
 import { button, fill, part } from "../shared/dom.js";
 import { afterInput, indented, replaced } from "./typing.js";
 
-const SIGNS = "{};()[]=<>&|!._:";
+const SIGNS = "{};()[]=+-*/<>&|!._:";
 
 /**
  * @param {import("./text_box.js").TextBox} box
@@ -23,7 +23,7 @@ export function showKeys(box, completion) {
   });
   /** @type {[label: string, action: () => void][]} */
   const keys = [
-    ["Tab", () => box.edit(indented)],
+    ["Tab", () => completion.take() || box.edit(indented)],
     ...[...SIGNS].map((sign) => /** @type {[string, () => void]} */ ([sign, () => type(sign)])),
     ["←", () => move(-1)],
     ["→", () => move(1)],

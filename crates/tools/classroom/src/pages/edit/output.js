@@ -55,7 +55,11 @@ export function describeMessages(messages, goTo) {
   const all = messages.map((message) => describeMessage(message, goTo));
   /** @type {(label: string, parts: HTMLElement[]) => Child} */
   const folded = (label, parts) => parts.length > 0 && make("details", {}, make("summary", {}, label), ...parts);
-  if (messages[0]?.level !== "error") return [folded(tr("Warnings: {count}", { count: all.length }), all)];
+  if (messages[0]?.level !== "error") {
+    // The course has advice only for a warning that is surely a mistake.
+    const [mistakes, others] = [all.filter((_, n) => messages[n].advice), all.filter((_, n) => !messages[n].advice)];
+    return [...mistakes, folded(tr("Warnings: {count}", { count: others.length }), others)];
+  }
   const [first, ...others] = all;
   const more = tr("More errors: {count}. Fix the first, and they may go with it.", { count: others.length });
   return [first, folded(more, others)];

@@ -52,7 +52,8 @@ export class Runner {
       const verdict = await api.call("POST", `${path}/check/${exercise?.name}`);
       this.#showBuild(verdict);
       if (!verdict.ok) return;
-      showResult(...describeVerdict(verdict), verdict.result === "pass" && next && linkTo(next, exercise));
+      const mistakes = describeMessages(verdict.messages.filter((it) => it.advice), (message) => this.#goTo(message));
+      showResult(...describeVerdict(verdict), ...(verdict.result === "pass" ? [next && linkTo(next, exercise)] : mistakes));
       if (verdict.result === "panics") this.#markPanic(verdict.why);
       await this.#play(verdict, verdict.moment);
     });
@@ -61,7 +62,7 @@ export class Runner {
   /** @param {Build} build */
   #showBuild({ ok, messages }) {
     const described = describeMessages(messages, (message) => this.#goTo(message));
-    const running = make("p", { className: "faint" }, tr("It compiles. Click the game to play it."));
+    const running = make("p", { className: "faint" }, tr("It compiles. Click or tap the game to play it. To see it from its start, press Restart."));
     showResult(ok ? running : headline("broken", `! ${tr("Does not compile")}`), ...described);
     if (this.#isOld) return;
     this.workspace.editor.mark(messages);

@@ -28,6 +28,8 @@ export class TextBox {
     // Until the mirror has grown, the browser may scroll the text out of line with it.
     input.onscroll = () => input.scrollTo(0, 0);
     part("code").append(make("div", {}, this.mirror.element, input));
+    // A tablet's keyboard takes room from the code.
+    new ResizeObserver(() => document.activeElement === input && this.scrollTo(input.selectionEnd, "nearest")).observe(part("code"));
   }
 
   /** @returns {State} */
