@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from commands import race, watch
-from first_run import first_run
+from first_run import first_class, first_run
 from marking import marking
 from timing import (
     BUILT,
@@ -148,6 +148,7 @@ PARTS: list[Callable[[Path], None]] = [
     lab,
     builds,
     first_run,
+    first_class,
     watch,
     race,
     marking,
