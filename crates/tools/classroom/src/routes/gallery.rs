@@ -14,10 +14,9 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::IntoResponse;
-use course::browser::loop_guard;
 use course::program::same_name;
 use language::tr;
-use sandbox::{Compiled, Files, Module};
+use sandbox::{Compiled, Files};
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
@@ -54,14 +53,16 @@ pub async fn module(
     let place = room.queue.join(caller.line())?;
     let build = move || {
         let contents = room.class.gallery.lock().unwrap().contents(&key)?;
-        loop_guard::add(compile(&room, &contents)?.bytes())
+        room.builds.module(TEACHERS_LINE, compile(&room, &contents)?)
     };
     Ok(([(header::CONTENT_TYPE, "application/wasm")], place.run(build).await?))
 }
 
-fn compile(room: &Room, contents: &Files) -> Result<Module> {
-    match room.builds.compile(TEACHERS_LINE, contents)?.compiled {
-        Compiled::Built { module, .. } => Ok(module),
+/// Gives the key of the build.
+fn compile(room: &Room, contents: &Files) -> Result<u64> {
+    let build = room.builds.compile(TEACHERS_LINE, contents)?;
+    match build.compiled {
+        Compiled::Built { .. } => Ok(build.key),
         _ => Err(refusal::invalid(tr!("It does not compile. Press Run to see why."))),
     }
 }
